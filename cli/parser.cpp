@@ -1,0 +1,71 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+bool looks_like_option(const std::string& word) { return word.size() > 1 && word.front() == '-'; }
+
+void require_choice(const Option& option, const std::string& value) {
+  if (option.value.find('|') == std::string::npos) return;
+  const std::vector<std::string> choices = CLI::detail::split(option.value, '|');
+  if (std::find(choices.begin(), choices.end(), value) != choices.end()) return;
+  throw UsageError(option.name + ": expected " + option.value + ", found " + quote(value) + "." +
+                   suggestion(value, choices));
+}
+
+}  // namespace
+
+std::optional<Arguments> parse(const Command& command, std::vector<std::string> words) {
+  Arguments arguments;
+  // Start-up is the whole run for most inputs, so no parser is built where it has nothing to do.
+  if (std::none_of(words.begin(), words.end(), looks_like_option)) {
+    arguments.operands = std::move(words);
+    return arguments;
+  }
+  CLI::App app;
+  app.allow_extras();
+  std::vector<std::string> names;
+  for (const Option& option : command.options) {
+    names.push_back(option.name);
+    CLI::Option* added = option.value.empty()
+                             ? app.add_flag(option.name)->disable_flag_override()
+                             : app.add_option(option.name)->type_name(option.value);
+    added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+  const auto separator = std::find(words.begin(), words.end(), "--");
+  std::vector<std::string> reversed(std::make_reverse_iterator(separator), words.rend());
+  try {
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp&) {
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(printable_line(error.what()));
+  }
+  for (const std::string& word : app.remaining()) {
+    if (looks_like_option(word)) {
+      throw UsageError(command.name + " has no option " + quote(word) + "." +
+                       suggestion(word.substr(0, word.find('=')), names));
+    }
+    arguments.operands.push_back(word);
+  }
+  if (separator != words.end()) {
+    arguments.operands.insert(arguments.operands.end(), separator + 1, words.end());
+  }
+  for (const Option& option : command.options) {
+    std::vector<std::string> values = app.get_option(option.name)->results();
+    if (values.empty()) continue;
+    // The last one wins, so that a user can add to a command that a report printed.
+    if (!option.repeatable) values.erase(values.begin(), values.end() - 1);
+    for (const std::string& value : values) require_choice(option, value);
+    arguments.options[option.name] = option.value.empty() ? std::vector<std::string>() : values;
+  }
+  return arguments;
+}
+
+}  // namespace upsolve::cli

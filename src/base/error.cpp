@@ -1,0 +1,22 @@
+#include "base/error.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "base/text.hpp"
+
+namespace upsolve {
+
+InputError::InputError(std::string_view file, Place place, std::string_view cause)
+    : UsageError(
+          fmt::format("{}:{}:{}: {}", printable_line(file), place.line, place.column, cause)),
+      place_(place) {}
+
+void throw_system_error(std::string_view action) {
+  const int number = errno;
+  throw WorkError(fmt::format("{}: {}", printable_line(action), std::strerror(number)));
+}
+
+}  // namespace upsolve

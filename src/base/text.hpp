@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve {
+
+/// A space from a web page or a word processor that stands for an ordinary one.
+[[nodiscard]] constexpr bool is_wide_space(char32_t point) {
+  return point == 0xA0 || (point >= 0x2000 && point <= 0x200A) || point == 0x202F ||
+         point == 0x205F || point == 0x3000;
+}
+
+/// A character that a reader cannot see, and that stands for nothing.
+[[nodiscard]] constexpr bool is_zero_width(char32_t point) {
+  return (point >= 0x200B && point <= 0x200F) || point == 0x2060 || point == 0xFEFF;
+}
+
+[[nodiscard]] constexpr bool is_space(char letter) {
+  return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+/// A file as UTF-8 with LF line ends: without a BOM, UTF-16, CR or a final Ctrl-Z. Other bytes
+/// stay.
+[[nodiscard]] std::string decode_text(std::string bytes);
+
+/// decode_text, and then wide spaces become plain ones and zero-width characters go.
+[[nodiscard]] std::string clean_text(std::string bytes);
+
+/// Valid UTF-8 that cannot steer a terminal: control characters other than LF and tab, and bytes
+/// that are not UTF-8, are written as escapes such as `\x1b`.
+[[nodiscard]] std::string printable(std::string_view bytes);
+
+/// printable, with LF and tab escaped too.
+[[nodiscard]] std::string printable_line(std::string_view bytes);
+
+/// printable_line in single quotes, cut to about `limit` bytes: a user's token inside a message.
+[[nodiscard]] std::string quote(std::string_view bytes, std::size_t limit = 40);
+
+/// At most `limit` bytes of the start, never ending inside a UTF-8 character.
+[[nodiscard]] std::string_view prefix(std::string_view text, std::size_t limit);
+
+/// One word of a POSIX shell command that a user can paste.
+[[nodiscard]] std::string shell_word(std::string_view word);
+
+[[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The lines without their LF. A final LF starts no further line.
+[[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);
+
+/// Takes the next word off the front of `text`. It is empty when none is left.
+[[nodiscard]] std::string_view take_word(std::string_view& text);
+
+/// The candidate that `word` is most likely a slip for, if any is near.
+[[nodiscard]] std::optional<std::string> nearest_word(std::string_view word,
+                                                      const std::vector<std::string>& candidates);
+
+}  // namespace upsolve

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace upsolve::generate {
+
+enum class Size { tiny, small, large, max };
+
+/// Which input to make. Equal requests give equal bytes on any machine.
+struct Request {
+  std::uint64_t seed = 1;
+  /// Picks the shape and the style of values. Consecutive variants take turns through all of them,
+  /// and the first dozen hold the most telling extremes.
+  std::uint64_t variant = 0;
+  Size size = Size::small;
+  /// With Size::max, shrinks the maximum: no length or count that can be smaller passes the cap
+  /// (no magnitude, where there are no lengths). The shape stays, so run times can be compared.
+  std::optional<std::int64_t> cap;
+};
+
+}  // namespace upsolve::generate

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generate/request.hpp"
+#include "problem/builtin.hpp"
+#include "problem/hooks.hpp"
+
+namespace upsolve::format {
+struct Description;
+}
+
+namespace upsolve::problem {
+
+/// An `@name value` line. A path is already relative to the working folder.
+struct Setting {
+  std::string name;
+  std::string value;
+};
+
+/// A built-in problem or a user's description. Every function on it is safe on any thread.
+struct Problem {
+  std::string name;    ///< the built-in name, the `.fmt` file's stem, or "described"
+  std::string source;  ///< the description's clean text
+  std::shared_ptr<const format::Description> description;
+  std::vector<Setting> settings;
+  Hooks hooks;
+  const Builtin* builtin = nullptr;  ///< null for a user's problem
+};
+
+/// A built-in name, id or URL, or the path of a `.fmt` file. Throws UsageError.
+[[nodiscard]] Problem load_problem(const std::string& name_or_path);
+
+/// The problem of a `--describe` text, with `;` between lines. Throws UsageError.
+[[nodiscard]] Problem describe_problem(std::string_view text);
+
+enum class Strictness { lenient, strict };
+
+/// Throws InputError, which calls the input `name`, unless `bytes` is a valid input.
+void validate_input(const Problem& problem, std::string_view bytes, std::string_view name,
+                    Strictness strictness);
+
+/// A strictly valid input. Throws WorkError, naming the rule, if none can be built.
+[[nodiscard]] std::string generate_input(const Problem& problem, const generate::Request& request);
+
+struct TinyInputs {
+  std::vector<std::string> inputs;  ///< all different and strictly valid, simplest first
+  /// What they cover without a gap, such as "lengths up to 3, values up to 4". Empty if nothing.
+  std::string covered;
+  bool whole = false;  ///< the problem has no other input
+};
+
+/// At most `limit` of the smallest inputs, by exhaustive search. A larger limit extends the same
+/// list. Its time is about proportional to `limit`.
+[[nodiscard]] TinyInputs tiny_inputs(const Problem& problem, std::size_t limit);
+
+/// How large an input is: its greatest length or count, or else its greatest magnitude.
+struct InputSize {
+  std::string name;  ///< the variable, or a phrase such as "len(s)"
+  std::int64_t value = 0;
+};
+
+/// Requires a valid input.
+[[nodiscard]] InputSize input_size(const Problem& problem, std::string_view input);
+
+/// The greatest InputSize::value that the description allows.
+[[nodiscard]] std::int64_t size_bound(const Problem& problem);
+
+enum class Trial { holds, fails, give_up };
+
+struct Shrunk {
+  std::string input;
+  bool minimal = false;  ///< no step makes it smaller; false after Trial::give_up
+};
+
+/// A small input for which the predicate still holds. The predicate sees only strictly valid
+/// inputs, each once, in a fixed order; each that holds is smaller than the last that did.
+/// Requires a valid input.
+[[nodiscard]] Shrunk shrink_input(const Problem& problem, std::string_view input,
+                                  const std::function<Trial(const std::string&)>& predicate);
+
+/// An integer that an input holds once: a field outside any array, such as `n` or `k`.
+struct Scalar {
+  std::string name;
+  std::int64_t value = 0;
+  std::int64_t low = 0;  ///< its range in this input
+  std::int64_t high = 0;
+  bool is_size = false;  ///< a length or a count depends on it
+};
+
+/// Requires a valid input.
+[[nodiscard]] std::vector<Scalar> scalars(const Problem& problem, std::string_view input);
+
+/// The input with only that scalar changed, or nothing if that is not a valid input.
+[[nodiscard]] std::optional<std::string> with_scalar(const Problem& problem, std::string_view input,
+                                                     std::string_view name, std::int64_t value);
+
+}  // namespace upsolve::problem
