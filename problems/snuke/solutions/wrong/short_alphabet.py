@@ -1,0 +1,7 @@
+# upsolve: verdict=RE cause=exception
+letters = [chr(c) for c in range(ord('A'), ord('Z'))]
+h, w = map(int, input().split())
+for i in range(h):
+    row = input().split()
+    if 'snuke' in row:
+        print(letters[row.index('snuke')] + str(i + 1))
