@@ -3,11 +3,21 @@
 namespace upsolve::cli {
 
 // Each is defined in the file of its name.
+Command list_command();
+Command show_command();
+Command solve_command();
+Command verify_command();
+Command check_command();
 Command completion_command();
 Command manual_command();
 
 std::vector<Command> commands() {
   std::vector<Command> table;
+  table.push_back(list_command());
+  table.push_back(show_command());
+  table.push_back(solve_command());
+  table.push_back(verify_command());
+  table.push_back(check_command());
   table.push_back(completion_command());
   table.push_back(manual_command());
   return table;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,7 +9,20 @@
 #include "picture/picture.hpp"
 #include "problem/hooks.hpp"
 
+namespace upsolve {
+class Reader;
+}
+
 namespace upsolve::problem {
+
+class Proof;
+class Study;
+
+/// How an input is to be solved.
+struct SolveOptions {
+  unsigned threads = 1;
+  bool for_proof = false;  ///< an input too large to prove is refused before the work starts
+};
 
 enum class Site { baekjoon, atcoder };
 
@@ -21,6 +35,19 @@ struct Builtin {
   int memory_limit_mb;
   /// Null where the description says it all.
   Hooks (*hooks)() = nullptr;
+  /// The judges' ids for it, in lower case. The first is the one in `url`.
+  std::vector<std::string_view> ids;
+  std::string_view url;
+
+  // Each of these reads a whole input, and throws InputError if it is bad.
+
+  std::unique_ptr<Study> (*study)(Reader& input, const SolveOptions& options) = nullptr;
+  /// Study::answer with less time and memory. Null where there is nothing to save.
+  std::string (*quick_answer)(Reader& input, const SolveOptions& options) = nullptr;
+  /// Says what the proof establishes, or throws Rejection. It never calls the solver.
+  std::string (*verify)(Reader& input, const Proof& proof) = nullptr;
+  /// Why a clean output is wrong. Null where only one answer is right.
+  std::optional<std::string> (*check)(Reader& input, std::string_view output) = nullptr;
 };
 
 /// Every problem folder, in order of name. The build writes this function.
@@ -31,6 +58,14 @@ struct Builtin {
 
 /// find_builtin, or else a UsageError that suggests the nearest name.
 [[nodiscard]] const Builtin& require_builtin(std::string_view name);
+
+/// What the contest's judge expects, with its final line end. Throws InputError.
+[[nodiscard]] std::string answer(const Builtin& builtin, Reader& input,
+                                 const SolveOptions& options);
+
+/// Why `output` is not a right answer, or nothing if it is one. Throws InputError.
+[[nodiscard]] std::optional<std::string> check(const Builtin& builtin, Reader& input,
+                                               std::string_view output);
 
 // Each of these takes a whole input, throws InputError if it is bad, and is safe on any thread.
 

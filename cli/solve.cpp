@@ -1,0 +1,75 @@
+#include <unistd.h>
+
+#include <optional>
+#include <stdexcept>
+
+#include "algo/kernel.hpp"
+#include "algo/parallel.hpp"
+#include "base/files.hpp"
+#include "base/reader.hpp"
+#include "cli/command.hpp"
+#include "problem/builtin.hpp"
+#include "problem/proof_writer.hpp"
+#include "problem/study.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+void require_kernel() {
+  try {
+    static_cast<void>(algo::chosen_kernel());
+  } catch (const std::runtime_error& error) {
+    throw UsageError(error.what());
+  }
+}
+
+ExitCode run_solve(Arguments& arguments) {
+  const problem::Builtin& builtin = problem::require_builtin(arguments.take("PROBLEM"));
+  const std::string path = arguments.take_file();
+  arguments.finish();
+  const std::optional<std::string> proof_path = arguments.text("--proof");
+  const std::optional<std::uint64_t> jobs = arguments.integer("--jobs", 1, 1024);
+  const problem::SolveOptions options = {
+      .threads = jobs ? static_cast<unsigned>(*jobs) : algo::available_threads(),
+      .for_proof = proof_path.has_value()};
+  require_kernel();
+  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+    print_message("Type or paste the input, then press Ctrl-D on an empty line.\n");
+  }
+  Reader input(TextSource::open(path));
+  if (!proof_path && !arguments.has("--explain")) {
+    print_result(problem::answer(builtin, input, options));
+    return ExitCode::done;
+  }
+
+  // A file that cannot be written is found before the work, and appears only after it.
+  std::optional<AtomicFile> proof;
+  if (proof_path) proof.emplace(*proof_path);
+  const std::unique_ptr<problem::Study> study = builtin.study(input, options);
+  if (proof) {
+    problem::ProofWriter::write(builtin.name, *study,
+                                [&](std::string_view bytes) { proof->write(bytes); });
+    proof->commit();
+  }
+  print_result(study->answer() + "\n" +
+               (arguments.has("--explain") ? problem::explain(*study) : ""));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .operands = "PROBLEM [FILE]",
+      .summary = "Print the answer to a built-in problem's input",
+      .examples = {"echo 1 4 7 | upsolve solve stones --explain",
+                   "upsolve solve roads big.in --proof proof.json"},
+      .options = {{"--explain", "", "say why, after the answer"},
+                  {"--proof", "FILE", "write a proof as JSON, for 'upsolve verify'"},
+                  {"--jobs", "N", "use at most N threads; every processor by default"}},
+      .run = run_solve,
+  };
+}
+
+}  // namespace upsolve::cli

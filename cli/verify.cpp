@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "problem/builtin.hpp"
+#include "problem/proof.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+ExitCode run_verify(Arguments& arguments) {
+  const problem::Builtin& builtin = problem::require_builtin(arguments.take("PROBLEM"));
+  const std::string input_path = arguments.take("INPUT");
+  const std::string proof_path = arguments.take("PROOF");
+  arguments.finish();
+  if (input_path == "-" && proof_path == "-") {
+    throw UsageError("INPUT and PROOF cannot both be standard input");
+  }
+  TextSource input = TextSource::open(input_path);
+  try {
+    const std::string established =
+        problem::verify(builtin, std::move(input), TextSource::open(proof_path));
+    print_result(fmt::format("verified: {}\n", established));
+    return ExitCode::done;
+  } catch (const problem::Rejection& rejection) {
+    print_result(fmt::format("rejected: {}\n", rejection.what()));
+    return ExitCode::finding;
+  }
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .operands = "PROBLEM INPUT PROOF",
+      .summary = "Check a proof from 'solve --proof', without the solver",
+      .examples = {"upsolve verify roads big.in proof.json"},
+      .run = run_verify,
+  };
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/reader.hpp"
+#include "problem/proof.hpp"
+
+namespace upsolve::div3mul2 {
+
+/// Checks that the answer holds the input's values, and that `steps` leads from each to the next.
+[[nodiscard]] std::string verify(Reader& reader, const problem::Proof& proof);
+
+}  // namespace upsolve::div3mul2

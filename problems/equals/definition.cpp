@@ -1,0 +1,71 @@
+#include "algo/disjoint_sets.hpp"
+#include "algo/prefetch.hpp"
+#include "problem/proof_writer.hpp"
+#include "problems/equals/study.hpp"
+#include "problems/equals/verifier.hpp"
+
+namespace upsolve::equals {
+namespace {
+
+/// Feeds the union-find while reading, and keeps no pair.
+std::string quick_answer(Reader& reader, const problem::SolveOptions& /*options*/) {
+  const Header header = read_header(reader);
+  const algo::ZeroedArray<std::uint32_t> permutation = read_permutation(reader, header);
+  algo::DisjointSets sets(header.positions);
+  read_swaps(reader, header, [&](std::span<const std::uint64_t> rows, std::uint64_t) {
+    const auto at = [&](std::size_t index) { return static_cast<std::uint32_t>(rows[index] - 1); };
+    algo::for_each_prefetched(
+        rows.size() / 2,
+        [&](std::size_t row) {
+          sets.prefetch(at(2 * row));
+          sets.prefetch(at(2 * row + 1));
+        },
+        [&](std::size_t row) { sets.unite(at(2 * row), at(2 * row + 1)); });
+  });
+  std::size_t fixed_points = 0;
+  algo::for_each_prefetched(
+      header.positions, [&](std::size_t at) { sets.prefetch(permutation[at]); },
+      [&](std::size_t at) {
+        fixed_points += sets.find(static_cast<std::uint32_t>(at)) == sets.find(permutation[at]);
+      });
+  return std::to_string(fixed_points);
+}
+
+Input read_provable_input(Reader& reader, const problem::SolveOptions& options) {
+  const Header header = read_header(reader);
+  if (options.for_proof) {
+    problem::require_provable(header.positions, problem::max_proof_items, "labels");
+  }
+  return read_body(reader, header);
+}
+
+}  // namespace
+
+Study::Study(Reader& reader, const problem::SolveOptions& options)
+    : input_(read_provable_input(reader, options)),
+      solution_(solve(input_.permutation.items(), input_.swaps)) {}
+
+std::string Study::answer() const { return std::to_string(solution_.fixed_points); }
+
+void Study::prove(problem::ProofWriter& out) const {
+  out.list("labels", solution_.labels, 1);
+  out.list("forest", solution_.forest, 1);
+}
+
+const problem::Builtin& definition() {
+  static const problem::Builtin builtin = {
+      .name = "equals",
+      .title = "Equals",
+      .site = problem::Site::atcoder,
+      .time_limit_seconds = 2,
+      .memory_limit_mb = 1024,
+      .ids = {"arc097_b", "abc097_d"},
+      .url = "https://atcoder.jp/contests/arc097/tasks/arc097_b",
+      .study = problem::make_study<Study>,
+      .quick_answer = quick_answer,
+      .verify = verify,
+  };
+  return builtin;
+}
+
+}  // namespace upsolve::equals

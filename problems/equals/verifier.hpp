@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/reader.hpp"
+#include "problem/proof.hpp"
+
+namespace upsolve::equals {
+
+/// Checks that no pair leaves its group in `labels`, and that `forest` connects each group.
+[[nodiscard]] std::string verify(Reader& reader, const problem::Proof& proof);
+
+}  // namespace upsolve::equals

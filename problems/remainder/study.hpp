@@ -1,0 +1,23 @@
+#pragma once
+
+#include "problem/builtin.hpp"
+#include "problem/study.hpp"
+#include "problems/remainder/input.hpp"
+#include "upsolve/remainder.hpp"
+
+namespace upsolve::remainder {
+
+class Study final : public problem::Study {
+ public:
+  Study(Reader& reader, const problem::SolveOptions& options);
+
+  [[nodiscard]] std::string answer() const override;
+  void explain(problem::Explanation& out) const override;
+  void prove(problem::ProofWriter& out) const override;
+
+ private:
+  Input input_;
+  Uint128 count_;
+};
+
+}  // namespace upsolve::remainder

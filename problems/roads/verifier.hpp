@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/reader.hpp"
+#include "problem/proof.hpp"
+
+namespace upsolve::roads {
+
+/// Adds up `shortcut`; or checks that `roads` gives every distance, and that each is needed.
+[[nodiscard]] std::string verify(Reader& reader, const problem::Proof& proof);
+
+}  // namespace upsolve::roads

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "problem/builtin.hpp"
+#include "problem/study.hpp"
+#include "problems/snuke/input.hpp"
+#include "upsolve/snuke.hpp"
+
+namespace upsolve::snuke {
+
+class Study final : public problem::Study {
+ public:
+  Study(Reader& reader, const problem::SolveOptions& options);
+
+  [[nodiscard]] std::string answer() const override;
+  void explain(problem::Explanation& out) const override;
+  void prove(problem::ProofWriter& out) const override;
+
+ private:
+  Input input_;
+};
+
+}  // namespace upsolve::snuke

@@ -1,0 +1,44 @@
+#include "problem/study.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace upsolve::problem {
+namespace {
+
+std::string cut_notice(std::size_t count) {
+  return fmt::format("... ({} more not shown)", count - Explanation::shown_items);
+}
+
+}  // namespace
+
+void Explanation::line(std::string_view text) {
+  text_ += text;
+  text_ += '\n';
+}
+
+void Explanation::list(std::size_t count, const Item& item) {
+  if (count > 0) line("  " + joined(count, "\n  ", item));
+}
+
+std::string Explanation::joined(std::size_t count, std::string_view separator, const Item& item) {
+  std::string text;
+  for (std::size_t index = 0; index < std::min(count, shown_items + 1); ++index) {
+    if (index > 0) text += separator;
+    text += index < shown_items ? item(index) : cut_notice(count);
+  }
+  return text;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string explain(const Study& study) {
+  Explanation explanation;
+  study.explain(explanation);
+  return explanation.text();
+}
+
+}  // namespace upsolve::problem

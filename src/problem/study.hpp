@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "problem/builtin.hpp"
+
+namespace upsolve::problem {
+
+class ProofWriter;
+
+/// A few lines for a student. A long list is cut, and says so.
+class Explanation {
+ public:
+  using Item = std::function<std::string(std::size_t index)>;
+
+  /// The most items of a list that are shown. `Item` is called for no later one.
+  static constexpr std::size_t shown_items = 20;
+
+  void line(std::string_view text);
+
+  /// One indented line for each item.
+  void list(std::size_t count, const Item& item);
+
+  /// The items as one piece of a line.
+  [[nodiscard]] static std::string joined(std::size_t count, std::string_view separator,
+                                          const Item& item);
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+};
+
+/// `1 road`, `3 roads`.
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+
+/// A solved input, with all that it takes to say why the answer is right.
+class Study {
+ public:
+  virtual ~Study() = default;
+
+  /// What the contest's judge expects, without its line end.
+  [[nodiscard]] virtual std::string answer() const = 0;
+  virtual void explain(Explanation& out) const = 0;
+  virtual void prove(ProofWriter& out) const = 0;
+};
+
+/// Builtin::study for a problem's own kind of Study.
+template <typename Kind>
+std::unique_ptr<Study> make_study(Reader& input, const SolveOptions& options) {
+  return std::make_unique<Kind>(input, options);
+}
+
+[[nodiscard]] std::string explain(const Study& study);
+
+}  // namespace upsolve::problem
