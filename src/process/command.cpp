@@ -1,0 +1,66 @@
+#include "process/command.hpp"
+
+#include <fmt/format.h>
+#include <sched.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+#include <filesystem>
+
+#include "base/text.hpp"
+
+namespace upsolve::process {
+
+std::string describe(const Outcome& outcome) {
+  switch (outcome.ending) {
+    case Ending::exited:
+      return fmt::format("exit code {}", outcome.code);
+    case Ending::signalled: {
+      const char* name = ::sigabbrev_np(outcome.code);
+      if (name == nullptr) return fmt::format("signal {}", outcome.code);
+      return fmt::format("SIG{} ({})", name, lower_case(::sigdescr_np(outcome.code)));
+    }
+    case Ending::out_of_time:
+      return fmt::format("no end after {:.1f} s", outcome.usage.seconds);
+    case Ending::out_of_memory:
+      return fmt::format("{} MB of memory in use", outcome.usage.memory / megabyte);
+    case Ending::out_of_output:
+      return "too much output";
+    case Ending::not_started:
+      break;
+  }
+  return std::strerror(outcome.code);
+}
+
+std::vector<std::string> find_executables(const std::string& name) {
+  std::vector<std::string> found;
+  const auto consider = [&](const std::filesystem::path& path) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
+        ::access(path.c_str(), X_OK) == 0) {
+      found.push_back(std::filesystem::absolute(path));
+    }
+  };
+  if (name.find('/') != std::string::npos) {
+    consider(name);
+    return found;
+  }
+  const char* setting = std::getenv("PATH");
+  std::string_view folders = setting != nullptr ? setting : "/usr/local/bin:/usr/bin:/bin";
+  while (!folders.empty()) {
+    const std::string_view folder = folders.substr(0, folders.find(':'));
+    consider(std::filesystem::path(folder) / name);
+    folders.remove_prefix(std::min(folder.size() + 1, folders.size()));
+  }
+  return found;
+}
+
+unsigned available_processors() {
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
+  return static_cast<unsigned>(CPU_COUNT(&allowed));
+}
+
+}  // namespace upsolve::process

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace upsolve::process {
+
+constexpr std::uint64_t megabyte = std::uint64_t{1} << 20;
+
+/// When to stop a program. Zero means never.
+struct Limits {
+  double seconds = 0;        ///< of Usage::seconds
+  std::uint64_t memory = 0;  ///< resident bytes
+  std::uint64_t stack = 0;   ///< zero keeps the caller's own
+  std::uint64_t output = 0;  ///< bytes in any file
+};
+
+struct Command {
+  std::vector<std::string> arguments;    ///< the first is a path; no shell ever sees them
+  std::vector<std::string> environment;  ///< `NAME=value`, over the caller's; the first wins
+  std::string folder;                    ///< where it runs; absolute
+  Limits limits;
+};
+
+struct Usage {
+  /// Processor time plus time asleep. Waiting for a busy processor does not count, so a loaded
+  /// machine makes no false time-out.
+  double seconds = 0;
+  std::uint64_t memory = 0;  ///< peak resident bytes
+};
+
+enum class Ending { exited, signalled, out_of_time, out_of_memory, out_of_output, not_started };
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int code = 0;  ///< the exit code, the signal, or the errno of a program that did not start
+  Usage usage;
+  std::string errors;  ///< the start and the end of standard error
+
+  [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+/// Says how a program ended: "exit code 1", "SIGSEGV (segmentation fault)".
+[[nodiscard]] std::string describe(const Outcome& outcome);
+
+/// Every executable of that name on PATH, in order. A name with a slash is taken as a path.
+[[nodiscard]] std::vector<std::string> find_executables(const std::string& name);
+
+/// How many processors this process may use.
+[[nodiscard]] unsigned available_processors();
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace upsolve::process

@@ -1,0 +1,128 @@
+#include "process/descendants.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <csignal>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace upsolve::process {
+namespace {
+
+/// Empty if the process is gone.
+std::string read_proc(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 4096> block{};
+  const ssize_t size = ::read(file.get(), block.data(), block.size());
+  return {block.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+std::uint64_t number_in(std::string_view word) {
+  std::uint64_t value = 0;
+  std::from_chars(word.data(), word.data() + word.size(), value);
+  return value;
+}
+
+std::vector<std::uint64_t> numbered_entries(const std::string& folder) {
+  std::vector<std::uint64_t> numbers;
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+  while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+    if (const std::uint64_t number = number_in(entry->d_name)) numbers.push_back(number);
+  }
+  return numbers;
+}
+
+struct Status {
+  char state;
+  std::uint64_t parent;
+  std::uint64_t ticks;  ///< its own and its reaped children's
+  std::uint64_t pages;
+};
+
+/// The fields are numbered in proc(5). The name before them may hold anything.
+std::optional<Status> read_status(const std::string& folder) {
+  const std::string text = read_proc(folder + "/stat");
+  const std::vector<std::string_view> words =
+      split_words(std::string_view(text).substr(text.rfind(')') + 1));
+  if (words.size() < 22) return std::nullopt;
+  const auto field = [&](std::size_t number) { return number_in(words[number - 3]); };
+  return Status{words[0][0], field(4), field(14) + field(15) + field(16) + field(17), field(24)};
+}
+
+std::vector<std::uint64_t> children_of(std::uint64_t process) {
+  static const bool kernel_lists_them = ::access("/proc/thread-self/children", R_OK) == 0;
+  std::vector<std::uint64_t> children;
+  if (kernel_lists_them) {
+    for (const std::uint64_t thread : numbered_entries(fmt::format("/proc/{}/task", process))) {
+      const std::string text = read_proc(fmt::format("/proc/{}/task/{}/children", process, thread));
+      // A list that was cut must not end in half a number.
+      for (const auto word : split_words(std::string_view(text).substr(0, text.rfind(' ') + 1))) {
+        children.push_back(number_in(word));
+      }
+    }
+    return children;
+  }
+  for (const std::uint64_t other : numbered_entries("/proc")) {
+    const std::optional<Status> status = read_status(fmt::format("/proc/{}", other));
+    if (status && status->parent == process) children.push_back(other);
+  }
+  return children;
+}
+
+std::vector<std::uint64_t> own_children() {
+  return children_of(static_cast<std::uint64_t>(::getpid()));
+}
+
+bool has_awake_thread(std::uint64_t process) {
+  const std::string folder = fmt::format("/proc/{}/task", process);
+  return std::ranges::any_of(numbered_entries(folder), [&](std::uint64_t thread) {
+    const std::optional<Status> status = read_status(fmt::format("{}/{}", folder, thread));
+    return status && (status->state == 'R' || status->state == 'D');
+  });
+}
+
+}  // namespace
+
+TreeSample sample_descendants() {
+  TreeSample sample;
+  std::vector<std::uint64_t> waiting = own_children();
+  while (!waiting.empty()) {
+    const std::uint64_t process = waiting.back();
+    waiting.pop_back();
+    const std::optional<Status> status = read_status(fmt::format("/proc/{}", process));
+    if (!status) continue;
+    const std::uint64_t memory = status->pages * static_cast<std::uint64_t>(::getpagesize());
+    sample.processor_seconds +=
+        static_cast<double>(status->ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+    sample.largest_memory = std::max(sample.largest_memory, memory);
+    sample.total_memory += memory;
+    sample.awake = sample.awake || has_awake_thread(process);
+    for (const std::uint64_t child : children_of(process)) waiting.push_back(child);
+  }
+  return sample;
+}
+
+void kill_descendants() {
+  // The children of a killed child become ours, so each round reaches one generation more.
+  for (pid_t ended = 0; (ended = ::waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+    if (ended > 0) continue;
+    for (const std::uint64_t child : own_children()) {
+      ::kill(-static_cast<pid_t>(child), SIGKILL);
+      ::kill(static_cast<pid_t>(child), SIGKILL);
+    }
+    ::usleep(200);
+  }
+}
+
+}  // namespace upsolve::process

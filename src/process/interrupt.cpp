@@ -1,0 +1,37 @@
+#include "process/interrupt.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace upsolve::process {
+namespace {
+
+std::atomic<bool> interrupt_seen = false;
+std::atomic<int> living_guards = 0;
+
+void note_interrupt(int /*signal*/) { interrupt_seen = true; }
+
+void handle_interrupts(void (*handler)(int)) {
+  std::signal(SIGINT, handler);
+  std::signal(SIGTERM, handler);
+  // Under nohup, a hang-up must go on being ignored.
+  if (std::signal(SIGHUP, handler) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
+}  // namespace
+
+InterruptGuard::InterruptGuard() {
+  if (living_guards++ > 0) return;
+  handle_interrupts(note_interrupt);
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+InterruptGuard::~InterruptGuard() {
+  if (--living_guards > 0) return;
+  handle_interrupts(SIG_DFL);
+  std::signal(SIGPIPE, SIG_DFL);
+}
+
+bool interrupted() { return interrupt_seen; }
+
+}  // namespace upsolve::process
