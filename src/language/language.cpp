@@ -1,0 +1,91 @@
+#include "language/language.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "language/scan.hpp"
+
+namespace upsolve::language {
+namespace {
+
+constexpr std::size_t source_limit = std::size_t{16} << 20;
+
+std::vector<const Language*> languages() {
+  return {&c_language(),    &cpp_language(),        &python_language(),    &pypy_language(),
+          &java_language(), &javascript_language(), &executable_language()};
+}
+
+const Language& language_called(const std::string& given) {
+  const std::map<std::string, std::string> other_names = {
+      {"c++", "cpp"},    {"cxx", "cpp"},       {"py", "python"},      {"python3", "python"},
+      {"pypy3", "pypy"}, {"js", "javascript"}, {"node", "javascript"}};
+  std::string name = lower_case(given);
+  if (other_names.contains(name)) name = other_names.at(name);
+  std::vector<std::string_view> names;
+  for (const Language* language : languages()) {
+    if (language->name == name) return *language;
+    names.push_back(language->name);
+  }
+  throw UsageError(fmt::format("--language: expected one of {}, found {}", fmt::join(names, ", "),
+                               quote(given)));
+}
+
+}  // namespace
+
+CompileError::CompileError(const Program& program, std::string_view compiler_output)
+    : Error(ExitCode::finding, with_users_path(program, compiler_output)) {}
+
+const Language& choose_language(const std::string& path, const std::optional<std::string>& name) {
+  if (path == "-") throw UsageError("a program must be a file, not standard input");
+  const Descriptor readable = open_input(path);
+  if (name) return language_called(*name);
+  std::string ending = std::filesystem::path(path).extension();
+  ending = ending == ".C" ? ".cpp" : lower_case(ending);
+  for (const Language* language : languages()) {
+    if (std::ranges::count(language->endings, ending) > 0) return *language;
+  }
+  if (::access(path.c_str(), X_OK) == 0) return executable_language();
+  throw UsageError(
+      fmt::format("cannot tell how to run {}: it does not end in .c, .cpp, .py, .java or .js, and "
+                  "is not executable. Use --language, or chmod +x.",
+                  printable_line(path)));
+}
+
+Program build(const BuildRequest& request) {
+  Program program{.path = request.path, .language = request.language};
+  program.environment = {"LC_ALL=C.UTF-8"};
+  if (request.language != &executable_language()) {
+    program.source = decode_text(read_file(request.path, source_limit));
+  }
+  request.language->build(request, program);
+  return program;
+}
+
+std::string with_users_path(const Program& program, std::string_view text) {
+  if (program.built_name.empty()) return std::string(text);
+  const std::string own = program.built_name.find('/') == std::string::npos
+                              ? std::filesystem::path(program.path).filename().string()
+                              : program.path;
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(program.built_name)) != std::string_view::npos;) {
+    // The copy's folder goes too. It starts with a slash, and may hold spaces.
+    std::size_t start = at;
+    if (at > 0 && text[at - 1] == '/') {
+      const std::size_t line = text.rfind('\n', at) + 1;
+      for (start = at - 1; start > line; --start) {
+        if (text[start] == '/' && contains(" \"(", text.substr(start - 1, 1))) break;
+      }
+    }
+    result.append(text.substr(0, start)).append(own);
+    text.remove_prefix(at + program.built_name.size());
+  }
+  return result.append(text);
+}
+
+}  // namespace upsolve::language

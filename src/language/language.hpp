@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "process/interrupt.hpp"
+
+namespace upsolve::language {
+
+/// Something observed about a program: a cause of its failure, or a warning.
+struct Finding {
+  std::string kind;  ///< as the JSON report names it
+  std::string message;
+  std::optional<int> line;  ///< in the user's file
+};
+
+/// What a run's standard error tells.
+struct Trace {
+  std::vector<Finding> findings;
+  bool out_of_memory = false;
+  std::optional<std::string> missing;  ///< a module that is not installed, and how to get it
+};
+
+/// What judges add to a problem's limits for a slow language.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  std::uint64_t memory_factor = 1;
+  std::uint64_t extra_megabytes = 0;
+};
+
+enum class Flavour {
+  plain,          ///< as a judge builds it
+  checked,        ///< with sanitizers and the debugging containers
+  checked_light,  ///< without the debugging containers, which make a binary search linear
+};
+
+struct Language;
+
+/// A program that is ready to run.
+struct Program {
+  std::string path;    ///< as the user gave it
+  std::string source;  ///< decoded; empty for an executable
+  const Language* language = nullptr;
+  std::vector<std::string> command;
+  std::vector<std::string> environment;
+  std::optional<std::string> folder;          ///< where it must run, if it matters
+  std::vector<std::string> warm_command;      ///< starts its WarmServer; empty if it has none
+  std::vector<std::string> warm_environment;  ///< over `environment`
+  std::string cold_reason;                    ///< why it has none
+  std::string built_name;                     ///< what traces call its source
+  std::vector<Finding> warnings;              ///< why a contest's judge would refuse it
+};
+
+struct BuildRequest {
+  std::string path;
+  const Language* language = nullptr;
+  std::string scratch;  ///< an empty folder that outlives the program
+  std::uint64_t memory_megabytes = 256;
+  Flavour flavour = Flavour::plain;
+  process::Cancel cancel;
+};
+
+struct Language {
+  std::string_view name;
+  std::vector<std::string_view> endings;
+  Allowance allowance;
+  /// Completes a program that has its path, source and language.
+  void (*build)(const BuildRequest& request, Program& program);
+  Trace (*read_trace)(const Program& program, std::string_view errors);
+  bool has_checked_build = false;
+};
+
+/// The program does not compile. The message is the compiler's.
+class CompileError : public Error {
+ public:
+  CompileError(const Program& program, std::string_view compiler_output);
+};
+
+/// The language called `name`, or else the one of the file's ending, or else "executable".
+/// Throws UsageError for an unknown name, and for a file that is missing or cannot be run.
+[[nodiscard]] const Language& choose_language(const std::string& path,
+                                              const std::optional<std::string>& name = {});
+
+/// Throws CompileError; WorkError for a missing toolchain, header or module; Cancelled.
+[[nodiscard]] Program build(const BuildRequest& request);
+
+/// `text`, with the path of the copy that was built replaced by the user's own.
+[[nodiscard]] std::string with_users_path(const Program& program, std::string_view text);
+
+// One file a language.
+const Language& c_language();
+const Language& cpp_language();
+const Language& python_language();
+const Language& pypy_language();
+const Language& java_language();
+const Language& javascript_language();
+const Language& executable_language();
+
+}  // namespace upsolve::language

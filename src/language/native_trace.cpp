@@ -1,0 +1,94 @@
+#include "language/native_trace.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "language/scan.hpp"
+
+namespace upsolve::language {
+namespace {
+
+/// On one line, and without addresses, which differ from run to run.
+std::string tidy(std::string_view message) {
+  std::vector<std::string_view> words = split_words(message);
+  for (std::string_view& word : words) {
+    if (word.starts_with("0x")) word = "...";
+  }
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+Finding undefined_behaviour(std::string_view message) {
+  if (contains(message, "insufficient space")) {
+    return {"out-of-bounds", "an access past the end of an array"};
+  }
+  const bool overflow = contains_any(
+      message, {"integer overflow", "cannot be represented", "outside the range", "is too large"});
+  const bool outside = contains_any(message, {"out of bounds", "pointer index expression"});
+  return {outside ? "out-of-bounds" : overflow ? "overflow" : "undefined-behaviour", tidy(message)};
+}
+
+/// `report` starts with the name of the fault.
+std::optional<Finding> address_fault(std::string_view report) {
+  std::string_view rest = report;
+  const std::string_view fault = take_word(rest);
+  if (fault == "stack-overflow") return Finding{"stack-depth", "the stack overflowed"};
+  if (fault == "SEGV" || fault == "BUS") {
+    return Finding{"out-of-bounds", "an access to memory that the program does not own"};
+  }
+  if (fault == "ABRT" || fault == "FPE" || fault == "ILL") return std::nullopt;  // told before
+  if (!contains_any(fault, {"overflow", "underflow", "unknown-crash", "negative-size"})) {
+    return Finding{"undefined-behaviour", std::string(fault)};
+  }
+  const std::string_view name = before(after(report, "global variable '"), "'");
+  return Finding{"out-of-bounds",
+                 fmt::format("a {} outside {} ({})", contains(report, "\nWRITE") ? "write" : "read",
+                             name.empty() ? "an array" : quote(name), fault)};
+}
+
+Finding library_check(std::string_view message) {
+  const bool outside = contains_any(
+      message, {"out-of-bounds", "past-the-end", "empty", "size()", "outside its valid range",
+                "before-begin", "start-of-sequence", "_Nm", "this->_M_size"});
+  return {outside ? "out-of-bounds" : "undefined-behaviour", tidy(message)};
+}
+
+/// The report that starts on the first line of `text`, if one does.
+std::optional<Finding> report_at(std::string_view text, bool follows_debug_header) {
+  const std::string_view line = before(text, "\n");
+  if (contains(line, ": runtime error: ")) return undefined_behaviour(after(line, "time error: "));
+  if (contains(line, "ERROR: AddressSanitizer: ")) return address_fault(after(text, "Sanitizer: "));
+  if (line.starts_with("Error: ") && follows_debug_header) {
+    return library_check(before(after(text, "Error: "), ".\n"));
+  }
+  if (contains(line, "Assertion '")) {
+    return library_check(fmt::format("the library's check '{}", after(line, "Assertion '")));
+  }
+  if (contains(line, "Assertion `")) {
+    return Finding{"exception", fmt::format("assertion '{}", after(line, "Assertion `"))};
+  }
+  if (contains(line, "terminate called after throwing an instance of '")) {
+    const std::string_view what = trim(before(after(text, "what():"), "\n"));
+    return Finding{"exception", fmt::format("{}{}{}", before(after(line, "instance of '"), "'"),
+                                            what.empty() ? "" : ": ", what)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Trace read_native_trace(const Program& program, std::string_view errors) {
+  Trace trace;
+  const bool has_debug_header = contains_any(errors, {"/debug/", "In function:"});
+  for (std::string_view text = errors; !text.empty(); text = after(text, "\n")) {
+    std::optional<Finding> finding = report_at(text, has_debug_header);
+    if (!finding) continue;
+    // A report names its place on its first line or in the stack that follows it.
+    finding->line = number_after(text, program.built_name + ":");
+    const auto repeats = [&](const Finding& seen) { return seen.line == finding->line; };
+    if (std::ranges::none_of(trace.findings, repeats)) trace.findings.push_back(*finding);
+  }
+  trace.out_of_memory = contains(errors, "instance of 'std::bad_alloc'");
+  return trace;
+}
+
+}  // namespace upsolve::language
