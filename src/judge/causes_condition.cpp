@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/causes.hpp"
+#include "judge/stage.hpp"
+
+namespace upsolve::judge {
+namespace {
+
+/// The values of one scalar at which the solution failed and passed, in order.
+struct Trials {
+  std::multiset<std::int64_t> failing;
+  std::multiset<std::int64_t> passing;
+  std::string largest_failing_input;
+};
+
+/// A rule that separates the failing values from the passing ones.
+std::optional<std::pair<std::string, std::string>> rule_for(const std::string& name,
+                                                            const Trials& trials) {
+  if (trials.failing.empty() || trials.passing.size() < 3) return std::nullopt;
+  const std::int64_t low = *trials.failing.begin();
+  const std::int64_t high = *trials.failing.rbegin();
+  const auto first_above = trials.passing.lower_bound(low);
+  if (first_above == trials.passing.end() || *first_above > high) {
+    const bool passes_below = first_above != trials.passing.begin();
+    const bool passes_above = first_above != trials.passing.end();
+    if (low == high) return {{fmt::format("{} = {}", name, low), "other " + name}};
+    if (!passes_above) return {{fmt::format("each {} >= {} tried", name, low), "lower " + name}};
+    if (!passes_below) return {{fmt::format("each {} <= {} tried", name, high), "higher " + name}};
+  }
+  const auto all_have = [](const std::multiset<std::int64_t>& values, std::int64_t parity) {
+    return std::ranges::all_of(values, [&](std::int64_t value) { return (value & 1) == parity; });
+  };
+  const std::set<std::int64_t> different(trials.failing.begin(), trials.failing.end());
+  if (different.size() >= 4 && all_have(trials.failing, low & 1) &&
+      all_have(trials.passing, ~low & 1)) {
+    const bool odd = (low & 1) == 1;
+    return {{fmt::format("each {} {} tried", odd ? "odd" : "even", name),
+             fmt::format("{} {}", odd ? "even" : "odd", name)}};
+  }
+  return std::nullopt;
+}
+
+class ConditionSearch {
+ public:
+  ConditionSearch(Examiner& examiner, const Failure& failure)
+      : examiner_(examiner), problem_(*examiner.workshop().task().problem), failure_(failure) {}
+
+  /// Keeps the rest of the input as it is.
+  std::optional<std::string> by_varying(const std::string& input, bool may_move) {
+    std::vector<std::pair<std::string, Trials>> all;
+    for (const problem::Scalar& scalar : problem::scalars(problem_, input)) {
+      if (all.size() < 6) all.emplace_back(scalar.name, vary(input, scalar));
+    }
+    const auto never_passes = std::ranges::find_if(all, [](const auto& entry) {
+      return entry.second.passing.empty() && entry.second.failing.size() >= 5;
+    });
+    for (const auto& [name, trials] : all) {
+      const auto rule = rule_for(name, trials);
+      if (!rule) continue;
+      const std::string breadth =
+          never_passes == all.end()
+              ? ""
+              : fmt::format(" for all {} values of {} tried", never_passes->second.failing.size(),
+                            never_passes->first);
+      return fmt::format(
+          "with the other values fixed, it fails at {}{}; it passes at each {} tried ({})",
+          rule->first, breadth, rule->second, trials.passing.size());
+    }
+    // In the smallest input a range such as 0..n-1 has one value; a larger one leaves room.
+    if (!may_move || never_passes == all.end()) return std::nullopt;
+    return by_varying(never_passes->second.largest_failing_input, false);
+  }
+
+  /// A length cannot be varied alone, so this compares whole random inputs.
+  std::optional<std::string> by_sampling() {
+    std::map<std::string, Trials> all;
+    for (std::uint64_t number = 0; number < 150 && !is_late(); ++number) {
+      const std::string input =
+          problem::generate_input(problem_, request_for(problem_, Source::small, 1, number));
+      const std::optional<bool> failed = fails(input);
+      if (!failed) continue;
+      for (const problem::Scalar& scalar : problem::scalars(problem_, input)) {
+        (*failed ? all[scalar.name].failing : all[scalar.name].passing).insert(scalar.value);
+      }
+    }
+    for (const problem::Scalar& scalar : problem::scalars(problem_, failure_.input)) {
+      Trials& trials = all[scalar.name];
+      trials.failing.insert(scalar.value);
+      const auto rule = rule_for(scalar.name, trials);
+      if (!rule || trials.failing.size() < 3 || trials.passing.size() < 10) continue;
+      return fmt::format("it fails at {} ({} inputs); it passes at each {} tried ({} inputs)",
+                         rule->first, trials.failing.size(), rule->second, trials.passing.size());
+    }
+    return std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] bool is_late() const { return clock_.seconds() > 1.5; }
+
+  /// Nothing where that cannot be told.
+  std::optional<bool> fails(const std::string& input) {
+    if (is_late() || examiner_.jury().validator_objects(input, {Mode::warm})) return std::nullopt;
+    const Result result = examiner_.attempt({input}, {Mode::warm, Effort::routine}, 0.3);
+    if (result.verdict == failure_.result.verdict) return true;
+    const bool is_told = result.answer_checked || failure_.result.verdict != Verdict::wrong_answer;
+    return !result.failed() && is_told ? std::optional(false) : std::nullopt;
+  }
+
+  Trials vary(const std::string& input, const problem::Scalar& scalar) {
+    Trials trials{{scalar.value}, {}, input};
+    for (int step = 1, tried = 1; step < 80 && tried < 40; ++step) {
+      const __int128_t value =
+          __int128_t{scalar.value} + (step % 2 == 1 ? (step + 1) / 2 : -step / 2);
+      if (value < scalar.low || value > scalar.high) continue;
+      const auto narrow = static_cast<std::int64_t>(value);
+      const auto changed = problem::with_scalar(problem_, input, scalar.name, narrow);
+      const std::optional<bool> failed = changed ? fails(*changed) : std::nullopt;
+      if (!failed) continue;
+      ++tried;
+      if (*failed && narrow > *trials.failing.rbegin()) trials.largest_failing_input = *changed;
+      (*failed ? trials.failing : trials.passing).insert(narrow);
+    }
+    return trials;
+  }
+
+  Examiner& examiner_;
+  const problem::Problem& problem_;
+  const Failure& failure_;
+  process::Stopwatch clock_;
+};
+
+}  // namespace
+
+std::optional<Finding> failing_condition(Examiner& examiner, const Failure& failure) {
+  const Verdict verdict = failure.result.verdict;
+  if (failure.input.size() > 1000 || verdict == Verdict::output_limit) return std::nullopt;
+  ConditionSearch search(examiner, failure);
+  try {
+    std::optional<std::string> message = search.by_varying(failure.input, true);
+    if (!message) message = search.by_sampling();
+    if (message) return Finding{"condition", *message};
+  } catch (const WorkError&) {
+    return std::nullopt;  // the failure stands without a condition
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::judge

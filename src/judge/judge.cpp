@@ -1,0 +1,166 @@
+#include "judge/judge.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "judge/causes.hpp"
+#include "judge/minimize.hpp"
+#include "judge/search.hpp"
+#include "judge/store.hpp"
+#include "problem/compare.hpp"
+
+namespace upsolve::judge {
+namespace {
+
+/// Makes the failure as small as it should be. A limit passed by growth is not shrunk to its edge.
+void reduce(Examiner& examiner, const Options& options, Store& store, Report& report) {
+  Failure& failure = *report.failure;
+  const Verdict verdict = failure.result.verdict;
+  const bool is_limit = verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
+  if (is_limit && failure.stage == "tiny") {
+    failure.minimal = true;  // every simpler input has passed
+    return;
+  }
+  store.save_draft(failure.input);
+  if (is_limit && failure.valid && examiner.workshop().task().problem) {
+    if (std::optional<Finding> growth = growth_of(examiner, failure, report.coverage.timings)) {
+      failure.causes.push_back(std::move(*growth));
+      return;
+    }
+  }
+  if (verdict == Verdict::time_limit) {
+    minimize_hang(examiner, failure);
+  } else {
+    minimize(examiner, options, failure,
+             [&](const std::string& input) { store.save_draft(input); });
+  }
+}
+
+void add_right_answer(Examiner& examiner, Failure& failure) {
+  const problem::Builtin* builtin = examiner.workshop().task().builtin();
+  if (builtin != nullptr && failure.valid)
+    failure.explanation = problem::explain(*builtin, failure.input);
+  if (failure.result.expected || process::interrupted()) return;
+  failure.result.expected = examiner.jury().answer(failure.input, {Mode::fresh, Effort::large});
+}
+
+void follow_up(Examiner& examiner, const Options& options, Store& store, Progress& progress,
+               Report& report) {
+  Failure& failure = *report.failure;
+  // Whatever goes wrong from here on, the failure that was found is still reported.
+  const auto attempt = [&](const char* activity, const std::function<void()>& step) {
+    progress.activity = activity;
+    try {
+      step();
+    } catch (const process::Cancelled&) {
+      return;
+    } catch (const WorkError& error) {
+      report.notes.emplace_back(error.what());
+    }
+  };
+  attempt("shrinking", [&] { reduce(examiner, options, store, report); });
+  attempt("shrinking", [&] { add_right_answer(examiner, failure); });
+  failure.input_file = store.save(failure.input, failure.result.expected);
+  if (progress.on_failure) progress.on_failure(report);
+  attempt("finding the cause", [&] { find_causes(examiner, failure); });
+  const Task& task = examiner.workshop().task();
+  const Result& result = failure.result;
+  if (result.verdict == Verdict::wrong_answer && result.expected && !task.tolerance &&
+      !task.checker && task.builtin() == nullptr &&
+      !problem::first_difference(*result.expected, result.actual, 1e-4)) {
+    report.notes.emplace_back(
+        "the numbers are close; if the problem allows an error, give --tolerance");
+  }
+}
+
+/// What an accepted solution's author should still know.
+void add_caveats(Workshop& workshop, Report& report) {
+  const Task& task = workshop.task();
+  const Coverage& coverage = report.coverage;
+  if (report.cases() > 0 && coverage.answers_checked == 0 && task.reference) {
+    report.warnings.push_back(
+        {{"unchecked", workshop.reference()->title() +
+                           " answered no case in time; --reference-time-limit gives it longer"}});
+  }
+  if (coverage.worst.seconds > 0.8 * report.limits.seconds) {
+    report.notes.push_back(fmt::format("the slowest case left only {:.0f}% of the time limit",
+                                       100 - 100 * coverage.worst.seconds / report.limits.seconds));
+  }
+  if (task.builtin() == nullptr || task.builtin()->site != problem::Site::atcoder) return;
+  const Allowed own = limits_of(task);
+  if (coverage.worst.seconds > own.seconds ||
+      coverage.worst.memory > own.megabytes * process::megabyte) {
+    report.warnings.push_back(
+        {{"allowance",
+          fmt::format(
+              "it passes only with the allowance for {}; AtCoder's own limits are {:g} s and {} MB",
+              report.language, own.seconds, own.megabytes)}});
+  }
+}
+
+void conduct(Workshop& workshop, const Options& options, std::vector<TestFile> tests,
+             Progress& progress, Report& report) {
+  const language::Program& program = workshop.solution()->program();
+  report.source = program.source;
+  for (const Finding& finding : program.warnings) report.warnings.push_back({finding});
+  const Task& task = workshop.task();
+  Store store(options.cases_folder);
+  Pool pool(workshop);
+  Search search(pool, options, progress, std::move(tests),
+                task.problem || task.generator ? store.saved() : std::vector<TestFile>());
+  try {
+    report.failure = search.run();
+  } catch (const Error&) {
+    search.describe(report);
+    throw;
+  }
+  search.describe(report);
+  if (report.failure) {
+    report.verdict = report.failure->result.verdict;
+    follow_up(pool.examiner(), options, store, progress, report);
+    report.failure->result.errors = with_users_path(program, report.failure->result.errors);
+    // A search that a failure cut short is no ground for doubting its cases.
+    std::erase_if(report.warnings,
+                  [](const Warning& one) { return one.finding.kind == "same-answers"; });
+  } else {
+    add_caveats(workshop, report);
+  }
+  for (Warning& warning : report.warnings) {
+    if (warning.input) warning.input_file = store.save(*warning.input);
+  }
+  if (store.fault()) report.notes.push_back("the input was not saved: " + *store.fault());
+  report.runners = workshop.runners();
+}
+
+}  // namespace
+
+Report judge_solution(const Task& task, const Entry& solution, const Options& options,
+                      Progress& progress) {
+  const process::InterruptGuard guard;
+  const process::Stopwatch clock;
+  const language::Language& language = language::choose_language(solution.path, solution.language);
+  Report report{.solution = solution.path,
+                .language = std::string(language.name),
+                .limits = limits_of(task, language.allowance),
+                .seed = options.seed};
+  std::vector<TestFile> tests = list_tests(task.tests);
+  try {
+    Workshop workshop(task, Entry{solution.path, solution.language, true}, options.warm);
+    conduct(workshop, options, std::move(tests), progress, report);
+  } catch (const language::CompileError& error) {
+    report.verdict = Verdict::compile_error;
+    report.error = error.what();
+  } catch (const WorkError& error) {
+    report.verdict = Verdict::error;
+    report.error = error.what();
+    if (const auto* fault = dynamic_cast<const TaskError*>(&error))
+      report.error_input = fault->input();
+  } catch (const process::Cancelled&) {
+    report.interrupted = true;
+  }
+  report.interrupted = report.interrupted || process::interrupted();
+  report.seconds = clock.seconds();
+  return report;
+}
+
+}  // namespace upsolve::judge

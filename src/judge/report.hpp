@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/task.hpp"
+#include "process/command.hpp"
+
+namespace upsolve::judge {
+
+using language::Finding;
+
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  compile_error,
+  error
+};
+
+/// "AC", "WA" and so on.
+[[nodiscard]] constexpr std::string_view name_of(Verdict verdict) {
+  constexpr std::string_view names[] = {"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "ERROR"};
+  return names[static_cast<int>(verdict)];
+}
+
+/// How a solution did on one input.
+struct Result {
+  Verdict verdict = Verdict::accepted;
+  std::string detail;  ///< one sentence on what is wrong
+  std::optional<std::string> expected;
+  std::string actual;
+  std::string errors;
+  process::Usage usage;
+  bool answer_checked = false;
+  bool warm = false;  ///< the solution ran warm, so a failure is not confirmed
+
+  [[nodiscard]] bool failed() const { return verdict != Verdict::accepted; }
+};
+
+struct Failure {
+  std::string input;
+  Result result;
+  std::string stage;
+  std::optional<std::string> test_file;      ///< the given or saved file that it came from
+  std::optional<generate::Request> request;  ///< what it was generated from
+  bool valid = true;                         ///< a given test may break the description
+  std::size_t found_bytes = 0;               ///< its size before shrinking
+  bool minimal = false;
+  std::optional<std::string> input_file;
+  std::string explanation;  ///< of the right answer, for a built-in problem
+  std::vector<Finding> causes;
+};
+
+struct Warning {
+  Finding finding;
+  std::optional<std::string> input;
+  std::optional<std::string> input_file;
+};
+
+struct StageReport {
+  std::string name;
+  std::uint64_t cases = 0;
+  std::string covered;  ///< what it tried without a gap; empty unless it is exhaustive
+};
+
+struct TestReport {
+  std::string file;
+  Verdict verdict = Verdict::accepted;
+  process::Usage usage;
+};
+
+/// A fresh run's time against its input's size.
+struct Timing {
+  std::int64_t size = 0;
+  double seconds = 0;
+  bool finished = true;
+};
+
+struct RunnerReport {
+  std::string role;
+  std::string path;
+  bool warm = false;
+  std::string reason;  ///< why not
+};
+
+/// What the cases that passed have shown.
+struct Coverage {
+  std::uint64_t answers_checked = 0;
+  std::optional<problem::InputSize> largest;
+  std::optional<problem::InputSize> largest_checked;
+  process::Usage worst;
+  std::uint64_t sanitized = 0;  ///< runs of the checked build
+  std::vector<Timing> timings;
+};
+
+struct Report {
+  Verdict verdict = Verdict::accepted;
+  bool interrupted = false;
+  std::string solution;
+  std::string source;
+  std::string language;
+  Allowed limits;
+  std::uint64_t seed = 1;
+  double seconds = 0;
+  std::vector<StageReport> stages;
+  std::vector<TestReport> tests;
+  Coverage coverage;
+  std::vector<RunnerReport> runners;
+  std::optional<Failure> failure;
+  std::vector<Warning> warnings;
+  std::vector<std::string> notes;  ///< what was not done, and why
+  std::string error;               ///< for CE the compiler's words; for ERROR what is at fault
+  std::optional<std::string> error_input;
+
+  [[nodiscard]] std::uint64_t cases() const {
+    std::uint64_t total = 0;
+    for (const StageReport& stage : stages) total += stage.cases;
+    return total;
+  }
+};
+
+}  // namespace upsolve::judge

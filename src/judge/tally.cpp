@@ -1,0 +1,93 @@
+#include "judge/tally.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/compare.hpp"
+
+namespace upsolve::judge {
+namespace {
+
+void keep_larger(std::optional<problem::InputSize>& kept, const problem::InputSize& size) {
+  if (!kept || size.value > kept->value) kept = size;
+}
+
+}  // namespace
+
+void Tally::record(const Case& test, const Result& result, bool is_random) {
+  const problem::InputSize size =
+      task_.problem && !test.objection
+          ? problem::input_size(*task_.problem, test.input)
+          : problem::InputSize{"bytes", static_cast<std::int64_t>(test.input.size())};
+  const bool has_other_layout = !result.failed() && result.expected && !task_.checker &&
+                                !problem::same_layout(*result.expected, result.actual);
+  const std::lock_guard lock(mutex_);
+  if (!task_.problem || !test.objection) {
+    keep_larger(coverage_.largest, size);
+    if (result.answer_checked) keep_larger(coverage_.largest_checked, size);
+    if (!result.warm && coverage_.timings.size() < 200) {
+      coverage_.timings.push_back(
+          {size.value, result.usage.seconds, result.verdict != Verdict::time_limit});
+    }
+  }
+  coverage_.answers_checked += result.answer_checked ? 1 : 0;
+  if (!result.warm || coverage_.worst.memory == 0) {
+    coverage_.worst = {std::max(coverage_.worst.seconds, result.usage.seconds),
+                       std::max(coverage_.worst.memory, result.usage.memory)};
+  }
+  if (is_random && result.expected) count_answer(trim(*result.expected));
+  if (has_other_layout &&
+      (!layout_input_ || std::pair(test.input.size(), test.input) <
+                             std::pair(layout_input_->size(), *layout_input_))) {
+    layout_input_ = test.input;
+  }
+}
+
+void Tally::count_answer(std::string_view expected) {
+  ++random_answers_;
+  if (const auto known = short_answers_.find(expected); known != short_answers_.end()) {
+    ++known->second;
+  } else if (expected.size() <= 64 && short_answers_.size() < 64) {
+    short_answers_.emplace(expected, 1);
+  }
+}
+
+void Tally::warn(Warning warning) {
+  const std::lock_guard lock(mutex_);
+  const Finding& added = warning.finding;
+  const auto repeats = [&](const Warning& known) {
+    return known.finding.kind == added.kind && known.finding.line == added.line &&
+           (added.line || known.finding.message == added.message);
+  };
+  if (warnings_.size() < 50 && std::ranges::none_of(warnings_, repeats)) {
+    warnings_.push_back(std::move(warning));
+  }
+}
+
+Coverage Tally::coverage() const {
+  const std::lock_guard lock(mutex_);
+  return coverage_;
+}
+
+std::vector<Warning> Tally::warnings() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Warning> all = warnings_;
+  if (layout_input_) {
+    all.push_back(
+        {{"layout",
+          "the right tokens stand on other lines than expected; a strict judge refuses that"},
+         layout_input_});
+  }
+  for (const auto& [answer, count] : short_answers_) {
+    if (random_answers_ < 40 || count * 100 < random_answers_ * 95) continue;
+    all.push_back({{"same-answers",
+                    fmt::format("{} of {} random cases have the answer {}, so other answers were "
+                                "hardly tested. Narrow the ranges, or add a --generator.",
+                                count, random_answers_, quote(answer))}});
+  }
+  return all;
+}
+
+}  // namespace upsolve::judge

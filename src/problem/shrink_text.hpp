@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "problem/problem.hpp"
+
+namespace upsolve::problem {
+
+/// shrink_input for an input without a description. It guesses which numbers are counts, so most
+/// candidates are not valid: the predicate must ask a validator.
+[[nodiscard]] Shrunk shrink_text(std::string_view input,
+                                 const std::function<Trial(const std::string&)>& predicate);
+
+}  // namespace upsolve::problem
