@@ -1,0 +1,155 @@
+#include "report/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/excerpt.hpp"
+
+namespace upsolve::report {
+namespace {
+
+constexpr Window screen{8, 88};
+
+/// Columns on a terminal, where Hangul and other characters from U+1000 on mostly take two.
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    columns += byte < 0x80 ? 1 : byte < 0xC0 ? 0 : byte < 0xE1 || byte == 0xE2 ? 1 : 2;
+  }
+  return columns;
+}
+
+/// Rows of a label and its text.
+class Sheet {
+ public:
+  explicit Sheet(bool colour) : colour_(colour) {}
+
+  [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const {
+    return colour_ && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text)
+                                    : std::string(text);
+  }
+
+  void line(std::string_view text) { text_.append(text).push_back('\n'); }
+
+  void row(std::string_view label, std::string_view text) {
+    const std::string padding(text.empty() ? 0 : 11 - label.size(), ' ');
+    line(paint(label == "warning" ? "1;33" : "1", label) + padding + std::string(text));
+  }
+
+  void remark(std::string_view text) {
+    if (!text.empty()) row("", paint("2", fmt::format("({})", text)));
+  }
+
+  void block(std::string_view label, const Excerpt& part, std::string_view mark_code = "") {
+    if (part.lines.empty()) row(label, paint("2", "(nothing)"));
+    const bool is_one_token =
+        part.lines.size() == 1 && part.lines[0].before.empty() && trim(part.lines[0].after).empty();
+    for (const ExcerptLine& piece : part.lines) {
+      row(std::exchange(label, ""),
+          piece.before + paint(mark_code, piece.marked.value_or("")) + piece.after);
+      if (!piece.marked || is_one_token || colour_) continue;
+      row("",
+          std::string(columns_of(piece.before), ' ') + std::string(columns_of(*piece.marked), '^'));
+    }
+    remark(part.omission);
+  }
+
+  void finding(std::string_view label, const judge::Finding& finding, std::string_view source) {
+    row(label, finding_text(finding));
+    const auto code = finding.line ? source_line(source, *finding.line) : std::nullopt;
+    if (!code || trim(*code).empty()) return;
+    row("", paint("2", fmt::format("{} | ", *finding.line)) +
+                excerpt(trim(*code), screen).lines[0].before);
+  }
+
+  [[nodiscard]] std::string take() { return std::move(text_); }
+
+ private:
+  bool colour_;
+  std::string text_;
+};
+
+std::string verdict_text(const Sheet& sheet, judge::Verdict verdict) {
+  return sheet.paint(verdict == judge::Verdict::accepted ? "1;32" : "1;31", name_of(verdict));
+}
+
+void write_tests(Sheet& sheet, const std::vector<judge::TestReport>& tests) {
+  constexpr std::size_t most = 20;
+  std::size_t shown = 0;
+  for (const judge::TestReport& test : tests) {
+    if (shown == most || (tests.size() > most && test.verdict == judge::Verdict::accepted))
+      continue;
+    sheet.row(shown++ == 0 ? "tests" : "",
+              fmt::format("{}{}{:5.2f} s  {}", verdict_text(sheet, test.verdict),
+                          std::string(4 - name_of(test.verdict).size(), ' '), test.usage.seconds,
+                          printable_line(test.file)));
+  }
+  if (shown > 0 && shown < tests.size()) sheet.remark(fmt::format("{} more", tests.size() - shown));
+}
+
+void write_failure(Sheet& sheet, const Subject& subject, const judge::Failure& failure) {
+  const judge::Result& result = failure.result;
+  sheet.block("input", excerpt(failure.input, {12, screen.columns}));
+  sheet.remark(shrinking_remark(failure));
+  const auto [expected, actual] = output_excerpts(result, subject.task.tolerance, screen);
+  if (result.expected) sheet.block("expected", expected, "1;4;32");
+  if (result.verdict == judge::Verdict::wrong_answer || !result.actual.empty()) {
+    sheet.block("got", actual, "1;4;31");
+  }
+  if (!trim(result.errors).empty()) sheet.block("stderr", errors_excerpt(result.errors, screen));
+  if (!failure.explanation.empty() && result.verdict == judge::Verdict::wrong_answer) {
+    sheet.block("why", excerpt(failure.explanation, {10, 200}));
+  }
+  if (!failure.input_file) return;
+  sheet.row("saved", printable_line(*failure.input_file));
+  sheet.row("rerun", rerun_command(subject, *failure.input_file));
+}
+
+}  // namespace
+
+std::string text_head(const Subject& subject, bool colour) {
+  const judge::Report& report = subject.report;
+  Sheet sheet(colour);
+  sheet.line(verdict_text(sheet, report.verdict) + "  " + headline(subject));
+  if (report.failure) {
+    sheet.line(std::string(name_of(report.verdict).size() + 2, ' ') +
+               report.failure->result.detail);
+  }
+  sheet.line("");
+  if (report.tests.size() > 1 && report.tests.size() == report.cases())
+    write_tests(sheet, report.tests);
+  if (report.failure) {
+    write_failure(sheet, subject, *report.failure);
+  } else if (!report.error.empty()) {
+    const Excerpt message = excerpt(report.error, {24, 400});
+    for (const ExcerptLine& piece : message.lines) sheet.line(piece.before);
+    sheet.remark(message.omission);
+    if (report.error_input) sheet.block("input", excerpt(*report.error_input, screen));
+  } else {
+    for (const Fact& fact : coverage_facts(subject)) sheet.row(fact.label, fact.text);
+  }
+  return sheet.take();
+}
+
+std::string text_tail(const Subject& subject, bool colour) {
+  const judge::Report& report = subject.report;
+  Sheet sheet(colour);
+  if (report.failure) {
+    for (const judge::Finding& cause : report.failure->causes)
+      sheet.finding("cause", cause, report.source);
+  }
+  for (const judge::Warning& warning : report.warnings) {
+    sheet.finding("warning", warning.finding, report.source);
+    if (warning.input) sheet.block("  input", excerpt(*warning.input, {4, screen.columns}));
+    if (warning.input_file) sheet.row("  saved", printable_line(*warning.input_file));
+  }
+  for (const std::string& note : all_notes(report)) sheet.row("note", note);
+  if (report.interrupted && report.failure)
+    sheet.row("note", "interrupted: this is the best case so far");
+  return sheet.take();
+}
+
+}  // namespace upsolve::report

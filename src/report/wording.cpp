@@ -1,0 +1,114 @@
+#include "report/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace upsolve::report {
+namespace {
+
+using judge::Verdict;
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string size_text(const problem::InputSize& size) {
+  return size.name == "bytes" ? fmt::format("{} bytes", size.value)
+                              : fmt::format("{} = {}", size.name, size.value);
+}
+
+std::string answers_text(const Subject& subject) {
+  const judge::Coverage& coverage = subject.report.coverage;
+  if (coverage.answers_checked == 0) {
+    return subject.task.reference
+               ? "not checked: the reference answered none in time"
+               : "not checked: there is no --reference, so only crashes and limits could show";
+  }
+  std::string text = coverage.answers_checked >= subject.report.cases()
+                         ? "checked on every case"
+                         : "checked on " + counted(coverage.answers_checked, "case");
+  if (!coverage.largest_checked) return text;
+  text += ", up to " + size_text(*coverage.largest_checked);
+  if (coverage.largest->value > coverage.largest_checked->value) {
+    text +=
+        fmt::format("; up to {}, only crashes and limits could show", size_text(*coverage.largest));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string headline(const Subject& subject) {
+  const judge::Report& report = subject.report;
+  const std::string solution = printable_line(report.solution);
+  const std::optional<problem::Problem>& problem = subject.task.problem;
+  const std::string name =
+      problem && problem->name != "described" ? printable_line(problem->name) : "";
+  if (report.verdict == Verdict::compile_error) return solution + " does not compile";
+  if (report.verdict == Verdict::error) return solution + " could not be judged";
+  if (!report.failure) {
+    return fmt::format("{}: no failure in {}{} ({}{:.1f} s)", solution,
+                       counted(report.cases(), "case"), name.empty() ? "" : " of " + name,
+                       report.interrupted ? "interrupted after " : "", report.seconds);
+  }
+  const judge::Failure& failure = *report.failure;
+  return fmt::format("{} fails{} ({})", solution, name.empty() ? "" : " " + name,
+                     failure.test_file
+                         ? printable_line(*failure.test_file)
+                         : fmt::format("case {}, stage {}", report.cases(), failure.stage));
+}
+
+std::string shrinking_remark(const judge::Failure& failure) {
+  if (failure.input.size() >= failure.found_bytes) return "";
+  return fmt::format("shrunk from {} bytes{}", failure.found_bytes,
+                     failure.minimal ? "" : "; a smaller one may exist");
+}
+
+std::string rerun_command(const Subject& subject, const std::string& input_file) {
+  return fmt::format("{} --tests {} --cases 0", subject.command, shell_word(input_file));
+}
+
+std::string finding_text(const judge::Finding& finding) {
+  return fmt::format("{}{}: {}", finding.kind,
+                     finding.line ? fmt::format(", line {}", *finding.line) : "",
+                     printable_line(prefix(finding.message, 400)));
+}
+
+std::vector<Fact> coverage_facts(const Subject& subject) {
+  const judge::Report& report = subject.report;
+  if (report.cases() == 0) return {};
+  std::vector<std::string> stages;
+  std::vector<Fact> facts(1);
+  for (const judge::StageReport& stage : report.stages) {
+    stages.push_back(
+        fmt::format("{} {}", stage.cases, stage.name == "tests" ? "given" : stage.name));
+    if (!stage.covered.empty()) facts.push_back({"exhausted", stage.covered});
+  }
+  facts[0] = {"tried", fmt::format("{}", fmt::join(stages, ", "))};
+  if (report.coverage.sanitized > 0) {
+    facts[0].text += fmt::format("; {} of them again under sanitizers", report.coverage.sanitized);
+  }
+  facts.push_back({"answers", answers_text(subject)});
+  const process::Usage& worst = report.coverage.worst;
+  facts.push_back({"worst", fmt::format("{:.2f} s of {:g} s; {} MB of {} MB", worst.seconds,
+                                        report.limits.seconds,
+                                        (worst.memory + process::megabyte - 1) / process::megabyte,
+                                        report.limits.megabytes)});
+  return facts;
+}
+
+std::vector<std::string> all_notes(const judge::Report& report) {
+  std::vector<std::string> notes;
+  notes.reserve(report.notes.size());
+  for (const std::string& note : report.notes) notes.push_back(printable_line(prefix(note, 400)));
+  const bool searched = report.cases() > report.tests.size();
+  for (const judge::RunnerReport& runner : report.runners) {
+    if (runner.warm || runner.reason == "--no-warm" || !searched) continue;
+    notes.push_back(fmt::format("the {} {} ran in fresh processes, which is slower: {}",
+                                runner.role, printable_line(runner.path), runner.reason));
+  }
+  return notes;
+}
+
+}  // namespace upsolve::report

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/report.hpp"
+
+// The sentences that the text and the HTML report share. All of them are printable.
+namespace upsolve::report {
+
+/// A report, with what it needs to know of the command that made it.
+struct Subject {
+  const judge::Report& report;
+  const judge::Task& task;
+  std::string command;  ///< that command for a shell, without the options that choose the cases
+};
+
+/// What follows the verdict: "mine.cpp fails stones (case 7, stage tiny)".
+[[nodiscard]] std::string headline(const Subject& subject);
+
+/// "shrunk from 912 bytes", or nothing.
+[[nodiscard]] std::string shrinking_remark(const judge::Failure& failure);
+
+/// The command that runs one saved input again.
+[[nodiscard]] std::string rerun_command(const Subject& subject, const std::string& input_file);
+
+/// "overflow, line 14: ..."
+[[nodiscard]] std::string finding_text(const judge::Finding& finding);
+
+struct Fact {
+  std::string label;
+  std::string text;
+};
+
+/// What was tried, how far answers were checked, and the worst time and memory.
+[[nodiscard]] std::vector<Fact> coverage_facts(const Subject& subject);
+
+/// The report's notes, and each program that fell back from its warm runner.
+[[nodiscard]] std::vector<std::string> all_notes(const judge::Report& report);
+
+}  // namespace upsolve::report
