@@ -5,11 +5,13 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(UPSOLVE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "Folder of outside samples")
 
 # One test program for each folder of C++ tests.
+add_custom_target(unit_tests)
 upsolve_list_folders(suites tests)
 foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS "${suite}/*_test.cpp")
   if(sources)
     add_executable(${suite}_test)
+    add_dependencies(unit_tests ${suite}_test)
     upsolve_configure(${suite}_test)
     upsolve_add_folder(${suite}_test tests/${suite})
     # Test code takes longer to optimise than to run.

@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# lint.sh BUILD [CHECK...] runs the linters and type checkers. BUILD holds a finished build.
+set -uo pipefail
+build=$1
+shift
+cd "$(dirname "$0")/.." || exit
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Our files with these names. Deliberately wrong solutions are test data.
+files() {
+  local name names=()
+  for name in "$@"; do names+=(-o -name "$name"); done
+  find . \( -name .git -o -name wrong -o -name warned -o -name upsolve-cases \
+    -o -type d -exec test -e '{}/CMakeCache.txt' \; \) -prune \
+    -o -type f -not -name 'wrong*' \( -false "${names[@]}" \) -print | sort
+}
+
+each() { xargs -r -d '\n' -P "$(nproc)" "$@"; }
+
+# Programs that the build does not compile, since the judge or a benchmark does.
+standalone() { files "$@" | grep -E '^\./(runners|examples|tests/programs|bench/programs)/|/solutions/'; }
+
+check_format() { files '*.cpp' '*.hpp' '*.c' | each -n 40 clang-format --dry-run --Werror; }
+
+check_layers() { python3 -B tools/check_layers.py; }
+
+check_shell() { files dev '*.sh' | each shellcheck .ci/run; }
+
+check_python() {
+  files '*.py' | each flake8 || return
+  local mypy=(mypy --strict --no-error-summary --cache-dir "$scratch/mypy")
+  files '*.py' | grep -E '^\./(bench|tools|runners)/[^/]*$' | each "${mypy[@]}" || return
+  # Contestants' programs share names such as brute.py, so each is checked alone.
+  files '*.py' | grep -E '^\./(examples|problems|assets|bench/programs)/' |
+    xargs -r -d '\n' -n 1 "${mypy[@]}" --ignore-missing-imports
+}
+
+check_java() {
+  local file encoding class javac=(javac -J-XX:TieredStopAtLevel=1 -Xlint -Werror -d "$scratch/classes")
+  "${javac[@]}" runners/*.java || return
+  for file in $(files '*.java' | grep -v '^\./runners/'); do
+    encoding=UTF-8
+    iconv -f UTF-8 -t UTF-8 "$file" >/dev/null 2>&1 || encoding=MS949
+    class=$(LC_ALL=C sed -nE 's/^public (final )?class ([A-Za-z0-9_]+).*/\2/p' "$file")
+    cp "$file" "$scratch/${class:-Main}.java"
+    "${javac[@]}" -encoding "$encoding" "$scratch/${class:-Main}.java" || return
+  done
+}
+
+check_programs() {
+  local warnings=(-fsyntax-only -Wall -Wextra -Wconversion -Werror)
+  standalone '*.c' | each -n 8 gcc "${warnings[@]}" &&
+    standalone '*.cpp' | each -n 8 g++ -std=gnu++17 "${warnings[@]}"
+}
+
+check_tidy() {
+  local tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
+  {
+    sed -nE 's/^ *"file": "(.*)",?$/\1/p' "$build/compile_commands.json" | grep -v /generated/ |
+      sort -u | each -n 1 "${tidy[@]}" -p "$build" &&
+      standalone '*.c' '*.cpp' | each -I {} "${tidy[@]}" {} --
+  } 2>&1 | sed '/warnings\{0,1\} generated\.$/d'
+}
+
+(($# > 0)) || set -- format layers shell python java programs tidy
+failed=()
+for check in "$@"; do
+  echo "lint: $check" >&2
+  "check_$check" || failed+=("$check")
+done
+((${#failed[@]} == 0)) || {
+  echo "lint: failed: ${failed[*]}" >&2
+  exit 1
+}
