@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "base": [],
     "algo": ["base"],
     "picture": ["base"],
