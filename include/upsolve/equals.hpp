@@ -25,8 +25,9 @@ struct Solution {
 };
 
 /// The most i that can have permutation[i] == i at once, after any number of the swaps.
-/// O((n + swaps) alpha(n)) time. Throws std::invalid_argument unless `permutation` holds each of
-/// 0..n-1 once, n is in 1..max_count, and there are at most max_count swaps, all below n.
+/// O(n + swaps * log n) time at worst, and close to linear in practice.
+/// Throws std::invalid_argument unless `permutation` holds each of 0..n-1 once, n is in
+/// 1..max_count, and there are at most max_count swaps, all of positions below n.
 [[nodiscard]] Solution solve(std::span<const std::uint32_t> permutation,
                              std::span<const Swap> swaps);
 

@@ -14,20 +14,18 @@ std::string quick_answer(Reader& reader, const problem::SolveOptions& /*options*
   algo::DisjointSets sets(header.positions);
   read_swaps(reader, header, [&](std::span<const std::uint64_t> rows, std::uint64_t) {
     const auto at = [&](std::size_t index) { return static_cast<std::uint32_t>(rows[index] - 1); };
-    algo::for_each_prefetched(
-        rows.size() / 2,
+    algo::for_each_edge(
+        sets, rows.size() / 2,
         [&](std::size_t row) {
-          sets.prefetch(at(2 * row));
-          sets.prefetch(at(2 * row + 1));
+          return algo::Ends{at(2 * row), at(2 * row + 1)};
         },
-        [&](std::size_t row) { sets.unite(at(2 * row), at(2 * row + 1)); });
+        [&](std::size_t, algo::Ends ends) { sets.unite(ends.first, ends.second); });
   });
+  sets.flatten();
   std::size_t fixed_points = 0;
-  algo::for_each_prefetched(
-      header.positions, [&](std::size_t at) { sets.prefetch(permutation[at]); },
-      [&](std::size_t at) {
-        fixed_points += sets.find(static_cast<std::uint32_t>(at)) == sets.find(permutation[at]);
-      });
+  for (std::uint32_t at = 0; at < header.positions; ++at) {
+    fixed_points += sets.parent(at) == sets.parent(permutation[at]);
+  }
   return std::to_string(fixed_points);
 }
 

@@ -27,23 +27,20 @@ Solution solve(std::span<const std::uint32_t> permutation, std::span<const Swap>
   const auto count = static_cast<std::uint32_t>(permutation.size());
   Solution solution;
   algo::DisjointSets sets(count);
-  algo::for_each_prefetched(
-      swaps.size(),
+  algo::for_each_edge(
+      sets, swaps.size(),
       [&](std::size_t index) {
-        sets.prefetch(swaps[index].first);
-        sets.prefetch(swaps[index].second);
+        return algo::Ends{swaps[index].first, swaps[index].second};
       },
-      [&](std::size_t index) {
-        if (!sets.unite(swaps[index].first, swaps[index].second)) return;
+      [&](std::size_t index, algo::Ends ends) {
+        if (!sets.unite(ends.first, ends.second)) return;
         solution.forest.push_back(static_cast<std::uint32_t>(index));
       });
   std::vector<std::uint32_t>& labels = solution.labels;
-  labels.assign(count, count);
-  for (std::uint32_t position = 0; position < count; ++position) {
-    std::uint32_t& label = labels[sets.find(position)];
-    if (label == count) label = position;
-    labels[position] = label;
-  }
+  sets.flatten();
+  labels.resize(count);
+  for (std::uint32_t position = 0; position < count; ++position)
+    labels[position] = sets.parent(position);
   for (std::uint32_t position = 0; position < count; ++position) {
     solution.fixed_points += labels[position] == labels[permutation[position]];
   }

@@ -16,14 +16,13 @@ std::string quick_answer(Reader& reader, const problem::SolveOptions& /*options*
   read_constraints(reader, header, [&](std::span<const std::uint64_t> rows, std::uint64_t) {
     if (!possible) return;
     const auto at = [&](std::size_t index) { return static_cast<std::uint32_t>(rows[index]); };
-    algo::for_each_prefetched(
-        rows.size() / 3,
+    algo::for_each_edge(
+        sets, rows.size() / 3,
         [&](std::size_t row) {
-          sets.prefetch(at(3 * row));
-          sets.prefetch(at(3 * row + 1));
+          return algo::Ends{at(3 * row), at(3 * row + 1)};
         },
-        [&](std::size_t row) {
-          possible &= sets.relate(at(3 * row), at(3 * row + 1), at(3 * row + 2)) ==
+        [&](std::size_t row, algo::Ends ends) {
+          possible &= sets.relate(ends.first, ends.second, at(3 * row + 2)) ==
                       algo::OffsetSets::Outcome::holds;
         });
   });

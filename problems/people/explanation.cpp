@@ -38,20 +38,20 @@ void Study::explain(problem::Explanation& out) const {
   const Leg last = walk.back();
   if (cycle) walk.pop_back();
   if (walk.empty()) {
-    return out.line(fmt::format("Constraint {} puts person {} {}, who is the same person.",
+    return out.line(fmt::format("Constraint {} says that person {} is {}, who is the same person.",
                                 last.constraint + 1, last.from + 1, beside(-last.shift, last.to)));
   }
   std::int64_t sum = 0;
   for (const Leg& leg : walk) sum += leg.shift;
-  out.line(fmt::format(
-      "{} person {} {}:", walk.size() == 1 ? "One constraint puts" : "These constraints put",
-      walk.back().to + 1, beside(sum, walk.front().from)));
+  out.line(fmt::format("{} that person {} is {}:",
+                       walk.size() == 1 ? "One constraint says" : "These constraints say",
+                       walk.back().to + 1, beside(sum, walk.front().from)));
   out.list(walk.size(), [&](std::size_t index) {
     const Leg& leg = walk[index];
     return fmt::format("constraint {}: person {} is {}", leg.constraint + 1, leg.to + 1,
                        beside(leg.shift, leg.from));
   });
-  out.line(cycle ? fmt::format("But constraint {} puts person {} {}.", last.constraint + 1,
+  out.line(cycle ? fmt::format("But constraint {} says that person {} is {}.", last.constraint + 1,
                                last.from + 1, beside(-last.shift, last.to))
                  : "But everyone must stand in 0..1000000000.");
 }

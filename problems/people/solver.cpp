@@ -104,16 +104,14 @@ Solution solve(std::size_t count, std::span<const Constraint> constraints) {
   algo::OffsetSets sets(count, max_position, algo::use_of(count, constraints.size()));
   Outcome outcome = Outcome::holds;
   std::size_t taken = 0;
-  algo::for_each_prefetched(
-      constraints.size(),
+  algo::for_each_edge(
+      sets, constraints.size(),
       [&](std::size_t index) {
-        sets.prefetch(constraints[index].left);
-        sets.prefetch(constraints[index].right);
+        return algo::Ends{constraints[index].left, constraints[index].right};
       },
-      [&](std::size_t index) {
+      [&](std::size_t index, algo::Ends ends) {
         if (outcome != Outcome::holds) return;
-        const auto& [left, right, distance] = constraints[index];
-        outcome = sets.relate(left, right, distance);
+        outcome = sets.relate(ends.first, ends.second, constraints[index].distance);
         ++taken;
       });
   if (outcome == Outcome::contradicts) return find_cycle(count, constraints.first(taken));

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "algo/prefetch.hpp"
 #include "algo/zeroed_array.hpp"
 
 namespace upsolve::algo {
@@ -11,9 +12,9 @@ namespace upsolve::algo {
 /// Union-find over points 0..count-1 of a line, which knows the distances inside each set and
 /// lets no set grow wider than a limit. That limit keeps a point within eight bytes.
 ///
-/// A root has no room for a size, so the wider set takes the narrower. With path halving that is
-/// O(log count) amortised at worst, and as quick as union by size in practice.
-/// Requires count < 2^31 and 0 <= widest < 2^30.
+/// A root has no room for a size, so the wider set takes the narrower. With path compression that
+/// is O(log count) amortised at worst, and as quick as union by size in practice. Requires count <
+/// 2^31 and 0 <= widest < 2^30.
 class OffsetSets {
  public:
   enum class Outcome { holds, contradicts, too_wide };
@@ -21,7 +22,8 @@ class OffsetSets {
   OffsetSets(std::size_t count, std::int32_t widest, Use use = Use::dense)
       : nodes_(count, use), widest_(widest) {}
 
-  void prefetch(std::uint32_t point) const { __builtin_prefetch(nodes_.data() + point); }
+  void prefetch(std::uint32_t point) const { prefetch_line(nodes_.data() + point); }
+  void prefetch_parent(std::uint32_t point) const { prefetch(step_up({point, 0}).root); }
 
   /// Puts `right` at `distance` to the right of `left`. Nothing changes unless it holds.
   Outcome relate(std::uint32_t left, std::uint32_t right, std::int64_t distance) {
@@ -34,9 +36,12 @@ class OffsetSets {
     const std::int64_t low = std::min<std::int64_t>(-first.link, shift - second.link);
     const std::int64_t high = std::max<std::int64_t>(first.offset, shift + second.offset);
     if (high - low > widest_) return Outcome::too_wide;
-    const bool first_wins = first.link + first.offset >= second.link + second.offset;
-    const std::uint32_t root = first_wins ? from.root : to.root;
-    const std::int64_t origin = first_wins ? 0 : shift;
+    // A mask, since a branch on which set wins could not be predicted.
+    const std::int32_t second_wins =
+        (first.link + first.offset - second.link - second.offset) >> 31;
+    const std::uint32_t root =
+        from.root ^ (static_cast<std::uint32_t>(second_wins) & (from.root ^ to.root));
+    const std::int64_t origin = second_wins & shift;
     nodes_[root] = {static_cast<std::int32_t>(origin - low),
                     static_cast<std::int32_t>(high - origin)};
     nodes_[from.root ^ to.root ^ root] = {~static_cast<std::int32_t>(root),
@@ -63,18 +68,29 @@ class OffsetSets {
     std::int64_t offset;
   };
 
+  /// The parent, or the same position for a root, without a branch.
+  [[nodiscard]] Position step_up(Position position) const {
+    const Node node = nodes_[position.root];
+    const std::int32_t is_child = node.link >> 31;
+    const std::uint32_t change = position.root ^ static_cast<std::uint32_t>(~node.link);
+    return {position.root ^ (static_cast<std::uint32_t>(is_child) & change),
+            position.offset + (is_child & node.offset)};
+  }
+
+  /// Nearly every point is within two steps of its root, and those steps need no branch.
   Position find(std::uint32_t point) {
-    std::int64_t offset = 0;
-    while (nodes_[point].link < 0) {
-      Node& node = nodes_[point];
-      const auto parent = static_cast<std::uint32_t>(~node.link);
-      const Node above = nodes_[parent];
-      if (above.link >= 0) return {parent, offset + node.offset};
-      node = {above.link, node.offset + above.offset};
-      offset += node.offset;
-      point = static_cast<std::uint32_t>(~above.link);
-    }
-    return {point, offset};
+    std::int64_t passed = 0;
+    Position above = step_up(step_up({point, 0}));
+    while (nodes_[above.root].link < 0) [[unlikely]] {
+        const Position next = step_up({point, 0});
+        above = step_up(above);
+        nodes_[point] = {~static_cast<std::int32_t>(above.root),
+                         static_cast<std::int32_t>(above.offset)};
+        point = next.root;
+        above.offset -= next.offset;
+        passed += next.offset;
+      }
+    return {above.root, passed + above.offset};
   }
 
   ZeroedArray<Node> nodes_;

@@ -1,19 +1,33 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 namespace upsolve::algo {
 
-/// Calls `work(i)` for i in 0..count-1, and `prefetch(i)` a little earlier, so that the cache
-/// misses of many items overlap.
-template <typename Prefetch, typename Work>
-void for_each_prefetched(std::size_t count, Prefetch prefetch, Work work) {
-  constexpr std::size_t lead = 24;
-  for (std::size_t index = 0; index < std::min(lead, count); ++index) prefetch(index);
-  for (std::size_t index = 0; index < count; ++index) {
-    if (index + lead < count) prefetch(index + lead);
-    work(index);
+/// g++ deletes a call to a function that does nothing but __builtin_prefetch.
+inline void prefetch_line(const void* address) { asm volatile("prefetcht0 (%0)" : : "r"(address)); }
+
+struct Ends {
+  std::uint32_t first;
+  std::uint32_t second;
+};
+
+/// Calls `work(i, ends_of(i))` for i in 0..count-1. Both ends are fetched from a union-find some
+/// way ahead, and their parents half as far ahead, so that the cache misses of many edges overlap.
+template <typename Sets, typename EndsOf, typename Work>
+void for_each_edge(const Sets& sets, std::size_t count, EndsOf ends_of, Work work) {
+  constexpr std::size_t lead = 12;
+  for (std::size_t ahead = 0; ahead < count + 2 * lead; ++ahead) {
+    if (ahead < count) {
+      sets.prefetch(ends_of(ahead).first);
+      sets.prefetch(ends_of(ahead).second);
+    }
+    if (ahead - lead < count) {
+      sets.prefetch_parent(ends_of(ahead - lead).first);
+      sets.prefetch_parent(ends_of(ahead - lead).second);
+    }
+    if (ahead >= 2 * lead) work(ahead - 2 * lead, ends_of(ahead - 2 * lead));
   }
 }
 
