@@ -25,7 +25,7 @@ double least_seconds(Work work) {
 
 double product_rate(const Kernel& kernel) {
   constexpr std::size_t size = 2000;
-  upsolve::algo::ZeroedArray<std::uint32_t> table(size * size);
+  upsolve::ZeroedArray<std::uint32_t> table(size * size);
   std::fill_n(table.data(), table.size(), 1);
   Detours detours({table.data(), size}, kernel);
   return size * (size - 1) / 2.0 * size / least_seconds([&] {

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "algo/zeroed_array.hpp"
 #include "base/reader.hpp"
+#include "base/zeroed_array.hpp"
 #include "upsolve/binomial.hpp"
 
 namespace upsolve::binomial {
@@ -34,7 +34,7 @@ class Values {
       narrow_count_ += batch.size();
       return;
     }
-    if (wide_count_ == 0) wide_ = algo::ZeroedArray<std::uint64_t>(narrow_.size() - narrow_count_);
+    if (wide_count_ == 0) wide_ = ZeroedArray<std::uint64_t>(narrow_.size() - narrow_count_);
     std::ranges::copy(batch, wide_.data() + wide_count_);
     wide_count_ += batch.size();
   }
@@ -50,8 +50,8 @@ class Values {
   [[nodiscard]] std::uint64_t greatest() const { return greatest_; }
 
  private:
-  algo::ZeroedArray<std::uint32_t> narrow_;
-  algo::ZeroedArray<std::uint64_t> wide_;
+  ZeroedArray<std::uint32_t> narrow_;
+  ZeroedArray<std::uint64_t> wide_;
   std::size_t narrow_count_ = 0;
   std::size_t wide_count_ = 0;
   std::uint64_t least_ = max_value;

@@ -10,7 +10,7 @@ namespace {
 /// Feeds the union-find while reading, and keeps no pair.
 std::string quick_answer(Reader& reader, const problem::SolveOptions& /*options*/) {
   const Header header = read_header(reader);
-  const algo::ZeroedArray<std::uint32_t> permutation = read_permutation(reader, header);
+  const ZeroedArray<std::uint32_t> permutation = read_permutation(reader, header);
   algo::DisjointSets sets(header.positions);
   read_swaps(reader, header, [&](std::span<const std::uint64_t> rows, std::uint64_t) {
     const auto at = [&](std::size_t index) { return static_cast<std::uint32_t>(rows[index] - 1); };

@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "algo/zeroed_array.hpp"
 #include "base/reader.hpp"
+#include "base/zeroed_array.hpp"
 #include "upsolve/equals.hpp"
 
 namespace upsolve::equals {
@@ -20,7 +20,7 @@ struct Header {
 
 /// Positions and values count from 0.
 struct Input {
-  algo::ZeroedArray<std::uint32_t> permutation;
+  ZeroedArray<std::uint32_t> permutation;
   std::vector<Swap> swaps;
 };
 
@@ -30,9 +30,9 @@ inline Header read_header(Reader& reader) {
   return header;
 }
 
-inline algo::ZeroedArray<std::uint32_t> read_permutation(Reader& reader, Header header) {
-  algo::ZeroedArray<std::uint32_t> permutation(header.positions);
-  algo::ZeroedArray<std::uint64_t> seen(header.positions / 64 + 1);
+inline ZeroedArray<std::uint32_t> read_permutation(Reader& reader, Header header) {
+  ZeroedArray<std::uint32_t> permutation(header.positions);
+  ZeroedArray<std::uint64_t> seen(header.positions / 64 + 1);
   const NumberField fields[] = {{"p", 1, header.positions}};
   reader.rows(fields, 0, header.positions, [&](std::span<const std::uint64_t> batch, auto first) {
     for (std::size_t index = 0; index < batch.size(); ++index) {

@@ -10,8 +10,7 @@ namespace {
 /// Feeds the union-find while reading, and keeps no constraint.
 std::string quick_answer(Reader& reader, const problem::SolveOptions& /*options*/) {
   const Header header = read_header(reader);
-  algo::OffsetSets sets(header.people + 1, max_position,
-                        algo::use_of(header.people, header.constraints));
+  algo::OffsetSets sets(header.people + 1, max_position, use_of(header.people, header.constraints));
   bool possible = true;
   read_constraints(reader, header, [&](std::span<const std::uint64_t> rows, std::uint64_t) {
     if (!possible) return;

@@ -15,9 +15,9 @@ class Walks {
  public:
   Walks(std::size_t count, std::span<const Constraint> constraints)
       : constraints_(constraints),
-        first_arc_(count, algo::use_of(count, constraints.size())),
+        first_arc_(count, use_of(count, constraints.size())),
         next_arc_(2 * constraints.size()),
-        arrival_(count, algo::use_of(count, constraints.size())) {
+        arrival_(count, use_of(count, constraints.size())) {
     for (auto arc = static_cast<std::uint32_t>(next_arc_.size()); arc-- > 0;) {
       next_arc_[arc] = std::exchange(first_arc_[start_of(arc)], arc + 1);
     }
@@ -48,9 +48,9 @@ class Walks {
   }
 
   std::span<const Constraint> constraints_;
-  algo::ZeroedArray<std::uint32_t> first_arc_;
+  ZeroedArray<std::uint32_t> first_arc_;
   std::vector<std::uint32_t> next_arc_;
-  algo::ZeroedArray<std::uint32_t> arrival_;
+  ZeroedArray<std::uint32_t> arrival_;
   std::vector<Visit> visits_;
 };
 
@@ -101,7 +101,7 @@ Solution solve(std::size_t count, std::span<const Constraint> constraints) {
     algo::require(distance <= max_position, "people: every distance must be at most 10^9");
   }
   using Outcome = algo::OffsetSets::Outcome;
-  algo::OffsetSets sets(count, max_position, algo::use_of(count, constraints.size()));
+  algo::OffsetSets sets(count, max_position, use_of(count, constraints.size()));
   Outcome outcome = Outcome::holds;
   std::size_t taken = 0;
   algo::for_each_edge(

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "algo/zeroed_array.hpp"
 #include "base/reader.hpp"
+#include "base/zeroed_array.hpp"
 #include "upsolve/roads.hpp"
 
 namespace upsolve::roads {
@@ -15,7 +15,7 @@ inline constexpr std::size_t max_proof_cities = 2000;
 
 struct Input {
   std::size_t cities = 0;
-  algo::ZeroedArray<std::uint32_t> table;
+  ZeroedArray<std::uint32_t> table;
 
   [[nodiscard]] std::uint32_t distance(std::size_t from, std::size_t to) const {
     return table[from * cities + to];
@@ -29,7 +29,7 @@ inline std::size_t read_cities(Reader& reader) {
 }
 
 inline Input read_table(Reader& reader, std::size_t cities) {
-  Input input = {cities, algo::ZeroedArray<std::uint32_t>(cities * cities)};
+  Input input = {cities, ZeroedArray<std::uint32_t>(cities * cities)};
   for (std::size_t row = 0; row < cities; ++row) {
     const std::string name = fmt::format("A[{}]", row + 1);
     const NumberField distance[] = {{name, 1, max_distance}};

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "algo/kernel.hpp"
-#include "algo/zeroed_array.hpp"
+#include "base/zeroed_array.hpp"
 
 namespace upsolve::algo {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "algo/prefetch.hpp"
-#include "algo/zeroed_array.hpp"
+#include "base/zeroed_array.hpp"
 
 namespace upsolve::algo {
 
