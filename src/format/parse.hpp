@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "format/description.hpp"
+
+namespace upsolve::format {
+
+/// Parses clean text. Throws InputError, which calls it `file` and shows the line with a caret.
+[[nodiscard]] Description parse_description(std::string_view text, std::string_view file);
+
+/// A description with `;` between its lines, as one with line ends. One space after every `;` is
+/// not indentation.
+[[nodiscard]] std::string split_inline(std::string_view text);
+
+/// Whether that setting's value is a path.
+[[nodiscard]] bool is_path_setting(std::string_view name);
+
+}  // namespace upsolve::format

@@ -1,0 +1,288 @@
+#include "format/parse_expression.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr int max_places = 18;
+constexpr std::size_t max_expression_weight = 2000;
+
+}  // namespace
+
+bool ExpressionParser::take(std::string_view symbol) {
+  const std::size_t start = scanner_.at;
+  if (spaced) scanner_.skip_spaces();
+  if (is_name_letter(symbol[0]) ? scanner_.take_keyword(symbol) : scanner_.take(symbol))
+    return true;
+  scanner_.at = start;
+  return false;
+}
+
+void ExpressionParser::require(std::string_view symbol) {
+  if (!take(symbol)) scanner_.expected(quote(symbol));
+}
+
+Operand ExpressionParser::number() { return numeric(sum()); }
+
+Id ExpressionParser::integer() {
+  const std::size_t start = scanner_.at;
+  const Operand operand = number();
+  if (operand.places > 0) scanner_.refuse(start, "expected an integer, found a decimal");
+  return operand.id;
+}
+
+Id ExpressionParser::truth() { return logical(either()).id; }
+
+Id ExpressionParser::scaled(const Operand& operand, int places) {
+  return nodes_.apply(Op::multiply, operand.id,
+                      nodes_.constant(power_of_ten(places - operand.places)));
+}
+
+Operand ExpressionParser::numeric(Operand operand) {
+  if (operand.kind == Operand::Kind::word) {
+    const Node& node = nodes_[operand.id];
+    if (nodes_.constant_of(description_.axes[node.axis].high) != 1) {
+      scanner_.refuse(scanner_.at,
+                      fmt::format("{0} is a word: write len({0}), or {0}[i] for a letter",
+                                  description_.fields[node.field].name));
+    }
+    return {letter_of(operand.id, 1)};
+  }
+  if (operand.kind == Operand::Kind::truth || operand.id == none) {
+    scanner_.refuse(scanner_.at, "expected a number before this, found a condition or a word");
+  }
+  operand.kind = Operand::Kind::number;
+  return operand;
+}
+
+Operand ExpressionParser::logical(const Operand& operand) {
+  if (operand.kind == Operand::Kind::truth) return operand;
+  scanner_.skip_spaces();
+  scanner_.expected("a comparison such as == or <=");
+}
+
+Operand ExpressionParser::combine(Op op, const Operand& left, const Operand& right) {
+  Operand result;
+  if (op == Op::both || op == Op::either) {
+    result = {nodes_.apply(op, logical(left).id, logical(right).id), 0, Operand::Kind::truth};
+  } else {
+    const Operand first = numeric(left);
+    const Operand second = numeric(right);
+    const int places = std::max(first.places, second.places);
+    if (op == Op::multiply) {
+      result = {nodes_.apply(op, first.id, second.id), first.places + second.places};
+    } else if (places > 0 && (op == Op::divide || op == Op::power)) {
+      scanner_.refuse(scanner_.at, "/ and ^ take integers, not decimals");
+    } else {
+      const Id scaled_first = scaled(first, places);
+      result = {nodes_.apply(op, scaled_first, scaled(second, places)), places};
+    }
+    if (is_comparison(op)) result = {result.id, 0, Operand::Kind::truth};
+    if (nodes_.constant_of(first.id) && nodes_.constant_of(second.id) &&
+        !nodes_.constant_of(result.id)) {
+      scanner_.refuse(scanner_.at - 1,
+                      "this has no value: it overflows 128 bits, divides by zero or has a negative "
+                      "exponent");
+    }
+  }
+  if (result.places > 2 * max_places) scanner_.refuse(scanner_.at, "too many decimal places");
+  if (nodes_[result.id].depth > max_expression_depth ||
+      nodes_[result.id].weight > max_expression_weight) {
+    scanner_.refuse(scanner_.at,
+                    fmt::format("an expression is at most {} operations deep and {} long",
+                                max_expression_depth, max_expression_weight));
+  }
+  return result;
+}
+
+Operand ExpressionParser::either() {
+  Operand result = both();
+  while (take("or")) result = combine(Op::either, logical(result), both());
+  return result;
+}
+
+Operand ExpressionParser::both() {
+  Operand result = negation();
+  while (take("and")) result = combine(Op::both, logical(result), negation());
+  return result;
+}
+
+Operand ExpressionParser::negation() {
+  bool negated = false;
+  bool seen = false;
+  for (; !is_field("not") && take("not"); seen = true) negated = !negated;
+  const Operand operand = comparison();
+  if (!seen) return operand;
+  const Id id = logical(operand).id;
+  return {negated ? nodes_.apply(Op::negation, id) : id, 0, Operand::Kind::truth};
+}
+
+std::optional<Op> ExpressionParser::take_comparison() {
+  constexpr std::pair<std::string_view, Op> symbols[] = {
+      {"==", Op::equal},         {"!=", Op::unequal}, {"<=", Op::less_equal},
+      {">=", Op::greater_equal}, {"<", Op::less},     {">", Op::greater}};
+  for (const auto& [symbol, op] : symbols) {
+    if (take(symbol)) return op;
+  }
+  return std::nullopt;
+}
+
+Operand ExpressionParser::comparison() {
+  Operand left = sum();
+  std::optional<Operand> chain;
+  while (const std::optional<Op> op = take_comparison()) {
+    const Operand right = sum();
+    const bool words = left.kind >= Operand::Kind::word && right.kind >= Operand::Kind::word &&
+                       (*op == Op::equal || *op == Op::unequal);
+    const Operand link = words && left.kind == Operand::Kind::word ? compare_words(*op, left, right)
+                         : words && right.kind == Operand::Kind::word
+                             ? compare_words(*op, right, left)
+                             : combine(*op, left, right);
+    chain = chain ? combine(Op::both, *chain, link) : link;
+    left = right;
+  }
+  return chain.value_or(left);
+}
+
+Operand ExpressionParser::compare_words(Op op, const Operand& word, const Operand& other) {
+  Operand same{none, 0, Operand::Kind::truth};
+  if (other.kind == Operand::Kind::word) {
+    same.id = nodes_.apply(Op::same_word, word.id, other.id);
+  } else {
+    same = combine(Op::equal, {word.id}, {nodes_.constant(static_cast<Wide>(other.text.size()))});
+    for (std::size_t at = 0; at < other.text.size(); ++at) {
+      const Operand letter{nodes_.constant(static_cast<unsigned char>(other.text[at]))};
+      same = combine(Op::both, same, combine(Op::equal, {letter_of(word.id, at + 1)}, letter));
+    }
+  }
+  if (op == Op::unequal) same.id = nodes_.apply(Op::negation, same.id);
+  return same;
+}
+
+Operand ExpressionParser::sum() {
+  Operand result = product();
+  while (true) {
+    const bool plus = take("+");
+    if (!plus && !take("-")) return result;
+    result = combine(plus ? Op::add : Op::subtract, result, product());
+  }
+}
+
+Operand ExpressionParser::product() {
+  Operand result = signed_power();
+  while (true) {
+    const Op op = take("*")   ? Op::multiply
+                  : take("/") ? Op::divide
+                  : take("%") ? Op::remainder
+                              : Op::constant;
+    if (op == Op::constant) return result;
+    result = combine(op, result, signed_power());
+  }
+}
+
+Operand ExpressionParser::signed_power() {
+  if (++nesting_ > max_expression_depth) {
+    scanner_.refuse(scanner_.at,
+                    fmt::format("an expression is nested at most {} deep", max_expression_depth));
+  }
+  const bool negative = take("-");
+  Operand result = negative ? signed_power() : primary();
+  if (negative) {
+    result = combine(Op::subtract, {nodes_.constant(0)}, result);
+  } else if (take("^")) {
+    result = combine(Op::power, result, signed_power());
+  }
+  --nesting_;
+  return result;
+}
+
+Operand ExpressionParser::primary() {
+  if (spaced) scanner_.skip_spaces();
+  const std::size_t start = scanner_.at;
+  if (is_digit(scanner_.peek())) return literal();
+  if (scanner_.peek() == '\'') {
+    std::string text = scanner_.take_token();
+    const Id id = text.size() == 1 ? nodes_.constant(static_cast<unsigned char>(text[0])) : none;
+    return {id, 0, Operand::Kind::text, std::move(text)};
+  }
+  if (scanner_.take("(")) {
+    Operand inner = either();
+    require(")");
+    return inner;
+  }
+  const std::string_view name = scanner_.take_name();
+  if (name.empty()) scanner_.expected("a number or a name");
+  if (scanner_.take("(")) return call(name, start);
+  if (name == "index" && !is_field(name)) return index(start);
+  return reference(name, start, false);
+}
+
+Operand ExpressionParser::literal() {
+  const std::size_t start = scanner_.at;
+  Wide digits = 0;
+  const auto append = [&](int digit) {
+    if (__builtin_mul_overflow(digits, 10, &digits) ||
+        __builtin_add_overflow(digits, digit, &digits)) {
+      scanner_.refuse(start, "this number overflows 128 bits");
+    }
+  };
+  int places = 0;
+  for (; is_digit(scanner_.peek()); ++scanner_.at) append(scanner_.peek() - '0');
+  if (scanner_.peek() == '.' && is_digit(scanner_.peek(1))) {
+    for (++scanner_.at; is_digit(scanner_.peek()); ++scanner_.at, ++places) {
+      append(scanner_.peek() - '0');
+    }
+  }
+  const bool sign = scanner_.peek(1) == '-' || scanner_.peek(1) == '+';
+  if ((scanner_.peek() | 0x20) == 'e' && is_digit(scanner_.peek(sign ? 2 : 1))) {
+    const bool negative = scanner_.peek(1) == '-';
+    int exponent = 0;
+    for (scanner_.at += sign ? 2 : 1; is_digit(scanner_.peek()); ++scanner_.at) {
+      exponent = std::min(exponent * 10 + (scanner_.peek() - '0'), 1000);
+    }
+    places += negative ? exponent : -exponent;
+  }
+  for (; places < 0; ++places) append(0);
+  if (places > max_places) {
+    scanner_.refuse(start, fmt::format("a decimal has at most {} places", max_places));
+  }
+  return {nodes_.constant(digits), places};
+}
+
+Operand ExpressionParser::call(std::string_view name, std::size_t start) {
+  Operand result;
+  if (name == "len") {
+    if (spaced) scanner_.skip_spaces();
+    const std::size_t inner = scanner_.at;
+    const std::string_view measured = scanner_.take_name();
+    if (measured.empty()) scanner_.expected("the name of a word or an array");
+    result = reference(measured, inner, true);
+  } else if (name == "prime") {
+    result = {nodes_.apply(Op::prime, integer()), 0, Operand::Kind::truth};
+  } else if (name == "abs") {
+    const Operand inner = number();
+    result = combine(Op::maximum, inner, combine(Op::subtract, {nodes_.constant(0)}, inner));
+  } else if (name == "min" || name == "max") {
+    result = number();
+    require(",");
+    do {
+      scanner_.skip_spaces();
+      result = combine(name == "min" ? Op::minimum : Op::maximum, result, number());
+    } while (take(","));
+  } else {
+    scanner_.refuse(
+        start,
+        is_field(name)
+            ? fmt::format("write * to multiply: {}*(...)", name)
+            : fmt::format("no function {}; there are min, max, abs, len and prime", quote(name)));
+  }
+  require(")");
+  return result;
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,272 @@
+#include "format/parse_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "format/parse_expression.hpp"
+
+namespace upsolve::format {
+
+Id add_axis(Description& description, const Scanner& scanner, Axis::Kind kind, Id parent) {
+  if (description.axes.size() > 3 * max_fields) {
+    scanner.refuse(scanner.at, fmt::format("a description has at most {} fields", max_fields));
+  }
+  description.axes[parent].children.push_back(description.axes.size());
+  description.axes.push_back({.kind = kind, .parent = parent});
+  return description.axes.size() - 1;
+}
+
+void parse_condition(Description& description, Scanner& scanner, Id axis, std::vector<Id> arrays) {
+  const std::size_t start = scanner.at;
+  if (description.conditions.size() >= max_rules) {
+    scanner.refuse(start, fmt::format("a description has at most {} conditions", max_rules));
+  }
+  ExpressionParser parser(description, scanner, axis);
+  parser.spaced = true;
+  parser.arrays = std::move(arrays);
+  const Id expression = parser.truth();
+  description.axes[axis].body.push_back(
+      {Statement::Kind::condition, {description.conditions.size()}});
+  description.conditions.push_back({expression, parser.axis, scanner.since(start)});
+}
+
+void add_total(Description& description, const Scanner& scanner, Total total) {
+  if (description.totals.size() >= max_rules) {
+    scanner.refuse(0, fmt::format("a description has at most {} totals", max_rules));
+  }
+  description.axes[total.scope].body.push_back(
+      {Statement::Kind::total, {description.totals.size()}});
+  description.totals.push_back(std::move(total));
+}
+
+void parse_closing(Description& description, Scanner& scanner, Id axis) {
+  Axis& repetition = description.axes[axis];
+  if (repetition.kind != Axis::Kind::repetition || !repetition.is_ranged()) {
+    scanner.refuse(scanner.at - 5,
+                   "'until' needs a range for the count, as in 1..100 * x:1..9 until 0");
+  }
+  if (!repetition.closing.empty()) scanner.refuse(scanner.at - 5, "a repetition has one 'until'");
+  for (scanner.skip_spaces(); !scanner.at_gap(); scanner.skip_spaces()) {
+    if (scanner.word() == "where") break;
+    repetition.closing.push_back(scanner.take_token());
+  }
+  if (repetition.closing.empty()) scanner.expected("the closing line's tokens");
+}
+
+LineParser::LineParser(Description& description, Scanner& scanner, Id axis)
+    : description_(description),
+      scanner_(scanner),
+      axis_(axis),
+      repetition_(description.axes[axis].kind == Axis::Kind::alternative
+                      ? description.axes[axis].parent
+                      : axis),
+      statement_(description.axes[axis].body.size()) {}
+
+std::vector<Total> LineParser::parse() {
+  description_.axes[axis_].body.push_back({Statement::Kind::line, {}});
+  if (axis_ != repetition_) {
+    const std::string_view first = scanner_.word().substr(0, scanner_.word().find('|'));
+    if (first.empty() || (is_name_letter(first[0]) && first.find(':') != first.npos)) {
+      scanner_.expected("a literal such as 1 or 'push' to start the alternative");
+    }
+    add_field({.kind = Field::Kind::literal, .name = scanner_.take_token()});
+  }
+  for (scanner_.skip_spaces(); !scanner_.at_gap(); scanner_.skip_spaces()) {
+    parse_item();
+    if (!scanner_.at_gap() && !is_space(scanner_.text()[scanner_.at - 1])) {
+      scanner_.expected("a space");
+    }
+  }
+  if (fields_.empty()) scanner_.expected("a field such as n:1..100");
+  if (graph_ != none) {
+    const Rule& rule = description_.axes[repetition_].rules[graph_];
+    if (rule.directed && !rule.simple && !rule.dag && !rule.connected) {
+      scanner_.refuse(scanner_.at, "'directed' goes with 'simple'");
+    }
+  }
+  return std::move(once_);
+}
+
+void LineParser::parse_item() {
+  const std::string_view word = scanner_.word().substr(0, scanner_.word().find('|'));
+  const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
+  if (word[0] == '\'' || (!digits.empty() && std::ranges::all_of(digits, is_digit))) {
+    add_field({.kind = Field::Kind::literal, .name = scanner_.take_token()});
+    group_.clear();
+  } else if (fields_.empty() || !parse_structure()) {
+    parse_group();
+  }
+}
+
+void LineParser::add_field(Field field) {
+  if (description_.fields.size() >= max_fields) {
+    scanner_.refuse(scanner_.at, fmt::format("a description has at most {} fields", max_fields));
+  }
+  const Id id = description_.fields.size();
+  field.line = axis_;
+  if (field.kind == Field::Kind::literal) {
+    field.holder = field.axis = axis_;
+  } else {
+    description_.axes[field.axis].fields.push_back(id);
+  }
+  description_.axes[axis_].body[statement_].items.push_back(id);
+  description_.fields.push_back(std::move(field));
+  fields_.push_back(id);
+}
+
+void LineParser::refuse_word(std::string_view name, std::size_t start) const {
+  const std::string shown = scanner_.since(start);
+  const std::optional<std::string> near =
+      nearest_word(name, {"distinct", "sorted", "simple", "directed", "tree", "forest", "connected",
+                          "dag", "symmetric", "zero-diagonal", "once", "where", "until", "except"});
+  if (near && *near == name) {
+    scanner_.refuse(start, fmt::format("{} must follow the fields that it is about", quote(name)));
+  }
+  if (near && name.size() > 2) {
+    scanner_.refuse(start, fmt::format("no word {}. Did you mean '{}'?", quote(name), *near));
+  }
+  if (name == "permutation" || name == "perm" || name == "unique") {
+    scanner_.refuse(start, fmt::format("no word {}. Did you mean 'distinct'?", quote(name)));
+  }
+  if (scanner_.peek() == '*' || trim(scanner_.rest()).starts_with('*')) {
+    scanner_.refuse(start, fmt::format("a repetition starts its line, with a space on each side of "
+                                       "the star: {} * ...",
+                                       shown));
+  }
+  if (!scanner_.at_gap() && scanner_.peek() != ',') scanner_.expected("':' and a range");
+  scanner_.refuse(start,
+                  fmt::format("{0} has no range: write {0}:1..100, or '{0}' for a literal", shown));
+}
+
+void LineParser::parse_group() {
+  // Each name parses the shared range for itself, since `index` differs between arrays.
+  const std::size_t first = scanner_.at;
+  std::size_t range = 0;
+  std::size_t end = 0;
+  group_.clear();
+  do {
+    if (scanner_.at != first) scanner_.skip_spaces();
+    const std::size_t start = scanner_.at;
+    Field field{.name = std::string(scanner_.take_name()), .holder = axis_};
+    if (field.name.empty()) {
+      const std::string_view word = scanner_.word();
+      if (word.find('*') != word.npos ||
+          trim(scanner_.rest().substr(word.size())).starts_with('*')) {
+        scanner_.refuse(start,
+                        "a repetition starts its line; its count has no spaces, and its star "
+                        "has one on each side: n-1 * x:1..9");
+      }
+      scanner_.expected("a field such as n:1..100");
+    }
+    for (const Field& other : description_.fields) {
+      const bool rival = other.line != axis_ && axis_ != repetition_ &&
+                         description_.axes[other.line].kind == Axis::Kind::alternative;
+      if (other.kind == Field::Kind::literal || other.name != field.name || rival) continue;
+      if (scanner_.at_gap()) break;
+      scanner_.refuse(
+          start, fmt::format("{} is defined twice: give this one another name", quote(field.name)));
+    }
+    if (scanner_.take("[")) {
+      const std::size_t inside = scanner_.at;
+      const Id length = ExpressionParser(description_, scanner_, axis_).integer();
+      field.holder = add_axis(description_, scanner_, Axis::Kind::array, axis_);
+      Axis& array = description_.axes[field.holder];
+      array.low = array.high = length;
+      array.text = scanner_.since(inside);
+      if (!scanner_.take("]")) scanner_.expected("']'");
+      if (scanner_.peek() == '[') {
+        scanner_.refuse(scanner_.at, fmt::format("a table is a repeated line: write {} * {}[w]:...",
+                                                 array.text, field.name));
+      }
+    }
+    const std::size_t after = scanner_.at;
+    range = scanner_.text().find(':', after);
+    if ((scanner_.peek() != ':' && scanner_.peek() != ',') || range == std::string_view::npos) {
+      refuse_word(field.name, start);
+    }
+    scanner_.at = ++range;
+    field.axis = field.holder;
+    if (scanner_.peek() == '[') {
+      parse_class(field);
+    } else {
+      parse_range(field);
+    }
+    field.text = scanner_.since(range);
+    end = std::exchange(scanner_.at, after);
+    group_.push_back(description_.fields.size());
+    add_field(std::move(field));
+  } while (scanner_.take(","));
+  scanner_.at = end;
+}
+
+void LineParser::parse_range(Field& field) {
+  const std::size_t start = scanner_.at;
+  ExpressionParser parser(description_, scanner_, field.axis);
+  const Operand low = parser.number();
+  if (!scanner_.take("..")) scanner_.expected("'..' and an upper bound, as in 1..100");
+  const Operand high = parser.number();
+  field.places = std::max(low.places, high.places);
+  if (field.places > 18) scanner_.refuse(start, "a decimal has at most 18 places");
+  field.kind = field.places > 0 ? Field::Kind::decimal : Field::Kind::integer;
+  field.exact_places = field.places > 0 && low.places == high.places;
+  field.low = parser.scaled(low, field.places);
+  field.high = parser.scaled(high, field.places);
+  const std::optional<Wide> least = description_.expressions.constant_of(field.low);
+  const std::optional<Wide> most = description_.expressions.constant_of(field.high);
+  if ((least && *least != narrow(*least)) || (most && *most != narrow(*most))) {
+    scanner_.refuse(start,
+                    "this range passes 64 bits: read a long number as a word, [0-9]{1..100}");
+  }
+  if (least && most && *least > *most) {
+    scanner_.refuse(start, fmt::format("the range {} is empty: the lower bound comes first",
+                                       scanner_.since(start)));
+  }
+}
+
+void LineParser::parse_class(Field& field) {
+  const std::size_t start = scanner_.at++;
+  field.kind = Field::Kind::word;
+  const auto take_letter = [&] {
+    scanner_.take("\\");
+    if (scanner_.ended()) scanner_.refuse(start, "this class is never closed: add ']'");
+    if (scanner_.peek() <= ' ' || scanner_.peek() > '~') {
+      scanner_.refuse(scanner_.at, "a class holds visible ASCII letters, and no spaces");
+    }
+    return static_cast<unsigned char>(scanner_.text()[scanner_.at++]);
+  };
+  while (!scanner_.take("]")) {
+    const std::size_t at = scanner_.at;
+    const unsigned char from = take_letter();
+    const unsigned char to = scanner_.peek(1) != ']' && scanner_.take("-") ? take_letter() : from;
+    if (to < from) scanner_.refuse(at, "these letters run backwards: put a literal '-' last");
+    for (unsigned char letter = from; letter <= to; ++letter) {
+      if (!std::exchange(field.allowed[letter], true)) field.alphabet += static_cast<char>(letter);
+    }
+  }
+  if (field.alphabet.empty())
+    scanner_.refuse(start, "this class is empty: write \\] for a bracket");
+  Id low = description_.expressions.constant(1);
+  Id high = low;
+  std::string text = "1";
+  if (scanner_.take("{")) {
+    const std::size_t inside = scanner_.at;
+    ExpressionParser parser(description_, scanner_, field.holder);
+    low = parser.integer();
+    high = scanner_.take("..") ? parser.integer() : low;
+    text = scanner_.since(inside);
+    if (scanner_.peek() == ',') scanner_.refuse(scanner_.at, "write a ranged length as {1..50}");
+    if (!scanner_.take("}")) scanner_.expected("'}'");
+  } else if (scanner_.peek() == '+' || scanner_.peek() == '*') {
+    scanner_.refuse(scanner_.at, "a word needs its length, as in [a-z]{1..50}");
+  }
+  field.axis = add_axis(description_, scanner_, Axis::Kind::letters, field.holder);
+  Axis& letters = description_.axes[field.axis];
+  letters.low = low;
+  letters.high = high;
+  letters.text = text;
+}
+
+}  // namespace upsolve::format

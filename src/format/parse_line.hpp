@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "format/description.hpp"
+#include "format/scanner.hpp"
+
+namespace upsolve::format {
+
+/// Adds an axis below `parent`.
+Id add_axis(Description& description, const Scanner& scanner, Axis::Kind kind, Id parent);
+
+/// Parses `where`'s condition, and adds it to the body of `axis`. `arrays` are its line's.
+void parse_condition(Description& description, Scanner& scanner, Id axis, std::vector<Id> arrays);
+
+/// Adds a total to the body of its scope.
+void add_total(Description& description, const Scanner& scanner, Total total);
+
+/// Parses the tokens after `until` for a repetition.
+void parse_closing(Description& description, Scanner& scanner, Id axis);
+
+/// Parses the fields and the structure words of one line or one alternative, into the body of
+/// `axis`. Every member throws InputError.
+class LineParser {
+ public:
+  LineParser(Description& description, Scanner& scanner, Id axis);
+
+  /// Returns the totals of `once`, whose scope is the caller's to choose.
+  std::vector<Total> parse();
+
+ private:
+  void parse_item();
+  void add_field(Field field);
+  void parse_group();
+  void parse_range(Field& field);
+  void parse_class(Field& field);
+  [[noreturn]] void refuse_word(std::string_view name, std::size_t start) const;
+
+  bool parse_structure();
+  void parse_distinct(std::size_t start);
+  void parse_sorted(std::size_t start);
+  void parse_table_word(bool symmetric, std::size_t start);
+  void parse_graph_word(std::string_view word, std::size_t start);
+  void parse_once(std::size_t start);
+  std::vector<Id> parse_columns();
+  [[nodiscard]] std::vector<Id> arrays_before() const;
+  [[nodiscard]] std::vector<Id> named_fields() const;
+  void compare_fields(const std::vector<Id>& fields, Op op, std::size_t start);
+  void require_repetition(std::size_t start) const;
+
+  Description& description_;
+  Scanner& scanner_;
+  Id axis_;
+  Id repetition_;  ///< the one that repeats this line, or the root
+  std::size_t statement_;
+  std::vector<Id> fields_;
+  std::vector<Id> group_;  ///< the fields that share the last range
+  std::vector<Total> once_;
+  Id graph_ = none;  ///< this line's graph rule, among the repetition's
+};
+
+}  // namespace upsolve::format

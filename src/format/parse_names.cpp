@@ -1,0 +1,120 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "format/parse_expression.hpp"
+
+namespace upsolve::format {
+
+bool ExpressionParser::is_field(std::string_view name) const {
+  return std::ranges::any_of(description_.fields, [&](const Field& field) {
+    return field.kind != Field::Kind::literal && field.name == name;
+  });
+}
+
+Id ExpressionParser::find_field(std::string_view name, std::size_t start) {
+  std::vector<std::string> names;
+  std::vector<Id> found;
+  for (Id id = 0; id < description_.fields.size(); ++id) {
+    const Field& field = description_.fields[id];
+    if (field.kind == Field::Kind::literal) continue;
+    names.push_back(field.name);
+    if (field.name != name) continue;
+    if (description_.within(axis, field.line) || field.line == preferred) return id;
+    found.push_back(id);
+  }
+  if (found.empty()) {
+    const auto same = std::ranges::find_if(
+        names, [&](const std::string& other) { return lower_case(other) == lower_case(name); });
+    std::string advice = "a name must be read before it is used";
+    if (same != names.end()) {
+      advice = fmt::format("names are case-sensitive. Did you mean '{}'?", *same);
+    } else if (const std::optional<std::string> near = nearest_word(name, names)) {
+      advice += fmt::format(". Did you mean '{}'?", *near);
+    } else if (name == "i") {
+      advice += "; the current position is 'index'";
+    }
+    scanner_.refuse(start, fmt::format("{} is not known here: {}", quote(name), advice));
+  }
+  for (std::size_t other = 1; other < found.size() && rivals.size() + 1 < found.size(); ++other) {
+    rivals.push_back(description_.fields[found[other]].line);
+  }
+  return found.front();
+}
+
+Operand ExpressionParser::index(std::size_t start) {
+  if (!arrays.empty()) axis = arrays.back();
+  Id counted = axis;
+  while (description_.axes[counted].kind == Axis::Kind::alternative) {
+    counted = description_.axes[counted].parent;
+  }
+  if (counted == 0) scanner_.refuse(start, "'index' needs an array or a repetition around it");
+  return {nodes_.add({.op = Op::index, .axis = counted})};
+}
+
+Id ExpressionParser::letter_of(Id length_node, std::size_t position) {
+  Node node = nodes_[length_node];
+  node.op = Op::value;
+  node.path.push_back(node.axis);
+  node.subscripts.push_back(nodes_.constant(static_cast<Wide>(position)));
+  return nodes_.add(std::move(node));
+}
+
+Operand ExpressionParser::reference(std::string_view name, std::size_t start, bool measured) {
+  Node node{.op = Op::value, .field = find_field(name, start)};
+  const Field& field = description_.fields[node.field];
+  const std::vector<Axis>& axes = description_.axes;
+  while (scanner_.take("[")) {
+    node.subscripts.push_back(integer());
+    require("]");
+  }
+  // Subscripts count back from the innermost axis. One too few for a letter names the whole word.
+  const auto above = [&](Id from) {
+    for (std::size_t step = 0; step < node.subscripts.size() && from != none; ++step) {
+      from = axes[from].kind == Axis::Kind::alternative ? none : axes[from].parent;
+    }
+    return from;
+  };
+  const auto in_sight = [&](Id base) {
+    return base != none &&
+           (description_.within(axis, base) || std::ranges::count(arrays, base) > 0 ||
+            (descends && description_.within(base, axis)));
+  };
+  node.axis = field.axis;
+  node.base = above(field.axis);
+  if (measured || (field.is_word() && (node.subscripts.empty() || !in_sight(node.base)))) {
+    node.op = Op::length;
+    if (measured && field.is_word() && field.is_array() && !in_sight(above(field.holder))) {
+      node.axis = field.holder;
+    }
+    node.base = node.axis == 0 ? none : above(axes[node.axis].parent);
+    if (node.axis == field.line && (node.axis == 0 || description_.within(axis, node.axis))) {
+      scanner_.refuse(start, fmt::format("{} is one number, and has no length", name));
+    }
+  }
+  if (!in_sight(node.base)) {
+    std::string advice = fmt::format("it has many values here; write {0}[i], or 'sum {0}'", name);
+    if (node.base == none) advice = "it has too many subscripts";
+    if (axes[field.line].kind == Axis::Kind::alternative) advice = "it belongs to one alternative";
+    scanner_.refuse(start, fmt::format("cannot use {}: {}", quote(scanner_.since(start)), advice));
+  }
+  Id step = node.op == Op::value ? node.axis : axes[node.axis].parent;
+  for (; step != node.base; step = axes[step].parent) node.path.insert(node.path.begin(), step);
+  if (std::ranges::count(arrays, node.base) > 0) {
+    axis = arrays.back();
+    if (node.base != axis) {  // Arrays of one line go side by side.
+      node.path.insert(node.path.begin(), node.base);
+      node.subscripts.insert(node.subscripts.begin(), index(start).id);
+      node.base = field.line;
+    }
+  } else if (!description_.within(axis, node.base)) {
+    axis = node.base;
+  }
+  const bool whole_word = node.op == Op::length && !measured;
+  const int places = node.op == Op::value ? field.places : 0;
+  return {nodes_.add(std::move(node)), places,
+          whole_word ? Operand::Kind::word : Operand::Kind::number};
+}
+
+}  // namespace upsolve::format
