@@ -1,0 +1,232 @@
+#include <algorithm>
+
+#include "format/tokens.hpp"
+#include "format/widest.hpp"
+#include "generate/estimator.hpp"
+#include "generate/plan.hpp"
+
+namespace upsolve::generate {
+namespace {
+
+using format::Op;
+
+/// Writes down what a description demands of its numbers, so that each can be drawn with the later
+/// ones in mind.
+class ConstraintFinder {
+ public:
+  explicit ConstraintFinder(Plan& plan)
+      : plan_(plan),
+        description_(plan.description),
+        nodes_(plan.description.expressions),
+        estimator_(plan, nullptr) {}
+
+  void find() {
+    for (const format::Field& field : description_.fields) {
+      if (!field.is_number() || field.zero_diagonal) continue;
+      require_order(field.low, field.high, field.axis,
+                    "a value for " + field.name + ':' + field.text);
+    }
+    for (Id id = 1; id < description_.axes.size(); ++id) add_axis(id);
+    for (const format::Condition& condition : description_.conditions) {
+      for (const Id part : nodes_.conjuncts(condition.expression)) {
+        require(part, condition.axis, condition.text);
+        mark_trade(part);
+      }
+    }
+    for (const format::Total& total : description_.totals) add_budget(total);
+  }
+
+ private:
+  Id plus(Id expression, Wide offset) {
+    return nodes_.apply(Op::add, expression, nodes_.constant(offset));
+  }
+  Id width(Id low, Id high) { return plus(nodes_.apply(Op::subtract, high, low), 1); }
+  Id length(Id axis) {
+    const format::Axis& source = description_.axes[axis];
+    if (!source.is_ranged()) return source.low;
+    return nodes_.add({.op = Op::length, .axis = axis, .base = source.parent});
+  }
+
+  /// Those variables, and all that their bounds depend on.
+  [[nodiscard]] std::vector<Id> with_sources(const std::vector<Id>& start) const {
+    std::vector<Id> found;
+    std::vector<bool> seen(plan_.variables.size());
+    const auto include = [&](const std::vector<Id>& more) {
+      for (const Id id : more) {
+        if (!seen[id]) found.push_back(id);
+        seen[id] = true;
+      }
+    };
+    include(start);
+    for (std::size_t next = 0; next < found.size() && next < 24; ++next) {
+      const Variable& variable = plan_.variables[found[next]];
+      include(plan_.variables_of(variable.low));
+      include(plan_.variables_of(variable.high));
+    }
+    return found;
+  }
+
+  void require(Id expression, Id axis, const std::string& text) {
+    estimator_.look_from(axis);
+    if (estimator_.estimate(expression).low == 1) return;
+    std::vector<Id> variables = plan_.variables_of(expression);
+    for (const Id reference : nodes_.references(expression)) {
+      const format::Node& node = nodes_[reference];
+      if (node.op == Op::value && node.axis == axis &&
+          description_.fields[node.field].is_number()) {
+        variables.push_back(node.field);
+      }
+    }
+    // A constraint that cannot hold is still met where there are no rows.
+    for (Id above = axis; above != 0; above = description_.axes[above].parent) {
+      for (const Id id : plan_.axes[above].sources) variables.push_back(id);
+    }
+    for (const Id id : with_sources(variables)) {
+      if (!description_.within(axis, plan_.variables[id].axis)) continue;
+      plan_.variables[id].constraints.push_back(plan_.constraints.size());
+    }
+    plan_.constraints.push_back({expression, axis, text});
+  }
+
+  void require_order(Id low, Id high, Id axis, const std::string& text) {
+    require(nodes_.apply(Op::less_equal, low, high), axis, text);
+  }
+
+  void mark_trade(Id expression) {
+    std::vector<Id> sizes = plan_.variables_of(expression);
+    std::erase_if(sizes, [&](Id id) { return plan_.variables[id].role != Variable::Role::size; });
+    for (std::size_t at = 0; at + 1 < sizes.size(); ++at) plan_.variables[sizes[at]].traded = true;
+  }
+
+  void add_axis(Id id) {
+    const format::Axis& axis = description_.axes[id];
+    if (axis.low == none) return;
+    require_order(nodes_.constant(0), axis.high, axis.parent, "a length of " + axis.text);
+    if (axis.is_ranged())
+      require_order(axis.low, axis.high, axis.parent, "a length of " + axis.text);
+    for (const format::Rule& rule : axis.rules) {
+      const std::string text = "'" + rule.text + "' over a count of " + axis.text;
+      if (rule.kind == format::Rule::Kind::distinct) add_capacity(id, rule, text);
+      if (rule.kind == format::Rule::Kind::graph && rule.item == id) add_graph(id, rule, text);
+      const Id cells = description_.fields[rule.fields[0]].axis;
+      if (rule.kind == format::Rule::Kind::symmetric) {
+        require(nodes_.apply(Op::equal, length(id), length(cells)), id, "a square table");
+      }
+    }
+    if (!axis.closing.empty()) avoid_closing(id);
+  }
+
+  void add_capacity(Id axis, const format::Rule& rule, const std::string& text) {
+    const format::Axis& item = description_.axes[rule.item];
+    const bool cells = rule.item != axis;
+    if (rule.except ||
+        (cells && (item.low == none || varies_along(description_, item.low, axis)))) {
+      return;
+    }
+    Id capacity = nodes_.constant(1);
+    for (const Id field : rule.fields) {
+      if (description_.fields[field].axis != rule.item || rule.fields.size() > 8) return;
+      const std::optional<format::Enclosure> range = widest_range(description_, field, axis);
+      if (!range) return;
+      capacity = nodes_.apply(Op::multiply, capacity, width(range->low, range->high));
+    }
+    const Id needed = cells ? nodes_.apply(Op::multiply, length(axis), item.low) : length(axis);
+    require_order(needed, nodes_.apply(Op::maximum, capacity, nodes_.constant(0)),
+                  description_.axes[axis].parent, text);
+  }
+
+  void add_graph(Id axis, const format::Rule& rule, const std::string& text) {
+    const Id parent = description_.axes[axis].parent;
+    const Id zero = nodes_.constant(0);
+    const Id links = nodes_.apply(
+        Op::maximum, nodes_.apply(Op::subtract, rule.last_vertex, rule.first_vertex), zero);
+    if (rule.connected) require_order(links, length(axis), parent, text);
+    if (rule.forest) {
+      require_order(length(axis), links, parent, text);
+    } else if (rule.simple) {
+      const Id pairs = nodes_.apply(Op::multiply, links, plus(links, 1));
+      const Id directions = nodes_.constant(rule.directed && !rule.dag ? 1 : 2);
+      require_order(length(axis), nodes_.apply(Op::divide, pairs, directions), parent, text);
+    } else if (rule.dag) {
+      require_order(nodes_.constant(1), links, axis, text);
+    }
+  }
+
+  /// A round must not start with the closing line.
+  void avoid_closing(Id id) {
+    const format::Axis& axis = description_.axes[id];
+    const format::Statement& first = axis.body.front();
+    if (first.kind != format::Statement::Kind::line || first.items.size() != axis.closing.size() ||
+        first.items.size() > 16) {
+      return;
+    }
+    Id differs = none;
+    for (std::size_t at = 0; at < first.items.size(); ++at) {
+      const format::Field& field = description_.fields[first.items[at]];
+      const auto value = format::read_number(axis.closing[at], field, true).value;
+      if (!field.is_number() || field.is_array() || !value) return;
+      const Id token = nodes_.value(first.items[at], id);
+      const Id other = nodes_.apply(Op::unequal, token, nodes_.constant(*value));
+      differs = differs == none ? other : nodes_.apply(Op::either, differs, other);
+    }
+    require(differs, id, "a line other than the closing one");
+  }
+
+  void add_budget(format::Total total) {
+    for (const Id id : total.fields) {
+      const format::Field& field = description_.fields[id];
+      if (!field.is_word()) {
+        total.terms.push_back({field.line, nodes_.constant(1)});
+      } else if (may_spell(field, total.token)) {
+        return;  // Letters are counted and mended afterwards.
+      }
+    }
+    if (total.terms.empty() || total.comparison == Op::unequal) return;
+    const Id id = plan_.budgets.size();
+    Budget budget{total};
+    std::vector<Id> variables = plan_.variables_of(total.bound);
+    for (const format::Total::Term& term : total.terms) {
+      for (const Id variable : plan_.variables_of(term.expression)) {
+        variables.push_back(variable);
+        budget.over_sizes |= plan_.variables[variable].role == Variable::Role::size;
+      }
+      mark_trade(term.expression);
+      for (Id axis = term.axis; axis != total.scope; axis = description_.axes[axis].parent) {
+        std::vector<Id>& budgets = plan_.axes[axis].budgets;
+        if (budgets.empty() || budgets.back() != id) budgets.push_back(id);
+        for (const Id source : plan_.axes[axis].sources) variables.push_back(source);
+      }
+      estimator_.look_from(term.axis);
+      const bool capped = total.comparison == Op::less || total.comparison == Op::less_equal;
+      if (term.axis == total.scope) {
+        require(nodes_.apply(total.comparison, term.expression, total.bound), term.axis,
+                total.text);
+        return;
+      }
+      if (budget.over_sizes && capped && estimator_.estimate(term.expression).low >= 0) {
+        require(nodes_.apply(total.comparison, term.expression, total.bound), term.axis,
+                total.text);
+      }
+    }
+    for (const Id variable : with_sources(variables))
+      plan_.variables[variable].budgets.push_back(id);
+    plan_.budgets.push_back(std::move(budget));
+  }
+
+  Plan& plan_;
+  format::Description& description_;
+  format::Expressions& nodes_;
+  Estimator estimator_;
+};
+
+}  // namespace
+
+bool may_spell(const format::Field& field, const std::string& token) {
+  return field.is_word() &&
+         (std::ranges::count(field.once_words, token) > 0 ||
+          std::ranges::all_of(token, [&](unsigned char letter) { return field.allowed[letter]; }));
+}
+
+void add_constraints(Plan& plan) { ConstraintFinder(plan).find(); }
+
+}  // namespace upsolve::generate

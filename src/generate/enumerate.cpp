@@ -1,0 +1,279 @@
+#include "generate/enumerate.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "format/read.hpp"
+#include "format/rules.hpp"
+#include "format/write.hpp"
+#include "generate/estimator.hpp"
+#include "generate/seen.hpp"
+
+namespace upsolve::generate {
+namespace {
+
+/// The bounds of one exhaustive pass. Each reaches at least to the least value that is possible.
+struct Bounds {
+  Wide lengths = 1;
+  Wide values = 2;
+  [[nodiscard]] Wide tests() const { return std::max<Wide>(1, lengths - 3); }
+};
+
+/// Walks a description once for each sequence of choices, which turn like an odometer. A walk stops
+/// at the first broken rule, so all the inputs that start that way are passed over together.
+class Odometer {
+ public:
+  Odometer(const Plan& plan, Bounds bounds, std::size_t& work)
+      : plan_(plan),
+        description_(plan.description),
+        bounds_(bounds),
+        work_(work),
+        input_(description_),
+        cursor_(description_, input_),
+        estimator_(plan, &cursor_) {}
+
+  bool cut_lengths = false;  ///< the bounds left something out
+  bool cut_tests = false;
+  bool cut_values = false;
+  bool cut_letters = false;
+  bool far_from_zero = false;
+  bool abandoned = false;  ///< some input was too long to try
+
+  /// The input of the current choices, unless it breaks a rule on the way.
+  std::optional<std::string> walk() {
+    depth_ = 0;
+    for (const Id field : description_.axes[0].fields) input_.columns[field].cut(0);
+    for (const Id child : description_.axes[0].children) keep_runs(description_, input_, child, 0);
+    try {
+      if (walk_body(0)) return write_input(description_, input_);
+    } catch (const format::Undefined&) {
+      work_ += 100;
+    }
+    return std::nullopt;
+  }
+
+  bool advance() {
+    wheels_.resize(std::min(wheels_.size(), depth_));
+    while (!wheels_.empty() && ++wheels_.back().first == wheels_.back().second) wheels_.pop_back();
+    return !wheels_.empty();
+  }
+
+ private:
+  static constexpr Wide longest_run = 2000;
+
+  std::size_t choose(std::size_t count) {
+    ++work_;
+    if (depth_ == wheels_.size()) wheels_.emplace_back(0, count);
+    return wheels_[depth_++].first;
+  }
+
+  /// Values in order of their distance from zero.
+  std::optional<Wide> choose_number(Id id) {
+    const Variable& variable = plan_.variables[id];
+    const Interval range =
+        variable.range.meet({cursor_.evaluate(variable.low), cursor_.evaluate(variable.high)});
+    const bool is_size = variable.role == Variable::Role::size;
+    const bool is_field = id < description_.fields.size();
+    const Wide nearest = format::magnitude(variable.range.clamp(0));
+    const Wide bound = variable.counts_tests ? bounds_.tests()
+                       : is_size             ? bounds_.lengths
+                                             : bounds_.values;
+    const Wide reach = nearest <= 2 || is_size ? std::max(bound, nearest) : nearest + bound - 1;
+    const Interval part = range.meet({-reach, reach});
+    if (part.low != range.low || part.high != range.high) {
+      (variable.counts_tests ? cut_tests : is_size ? cut_lengths : cut_values) = true;
+      far_from_zero |= !is_size && (nearest > 2 || description_.fields[id].places > 0);
+    }
+    if (part.empty()) return std::nullopt;
+    const auto turn =
+        static_cast<Wide>(choose(static_cast<std::size_t>(std::min(part.width(), Wide{1} << 60))));
+    const Wide centre = part.clamp(0);
+    const Wide both_sides = std::min(centre - part.low, part.high - centre);
+    Wide value = centre + (turn % 2 == 1 ? (turn + 1) / 2 : -turn / 2);
+    if (turn > 2 * both_sides) {
+      value =
+          part.high - centre > both_sides ? centre + turn - both_sides : centre - turn + both_sides;
+    }
+    estimator_.look_from(variable.axis);
+    if (estimator_.objection(id, Interval::point(value)) != none) return std::nullopt;
+    work_ += std::exchange(estimator_.steps, 0) / 8;
+    if (is_field) input_.columns[id].numbers.push_back(narrow(value));
+    return value;
+  }
+
+  bool walk_run(Id id, const std::function<bool()>& walk_row) {
+    const format::Axis& axis = description_.axes[id];
+    const std::optional<Wide> length =
+        axis.is_ranged() ? choose_number(plan_.length_variable(id)) : cursor_.evaluate(axis.low);
+    if (!length || *length < 0) return false;
+    abandoned |= *length > longest_run || depth_ > longest_run;
+    if (*length > longest_run || depth_ > longest_run) return false;
+    input_.open_run(id);
+    for (Wide row = 0; row <= *length; ++row) {
+      for (const format::Rule& rule : axis.rules) {
+        work_ += static_cast<std::size_t>(row) / 2;
+        if (check_rule(cursor_, id, rule, row == *length)) return false;
+      }
+      if (row == *length) break;
+      choose(1);
+      cursor_.rows[id] = input_.add_rows(id);
+      if (!walk_row()) return false;
+    }
+    return true;
+  }
+
+  bool walk_word(Id id) {
+    const format::Field& field = description_.fields[id];
+    std::string& letters = input_.columns[id].letters;
+    if (const std::size_t turn = choose(field.once_words.size() + 1); turn > 0) {
+      input_.open_run(field.axis);
+      input_.add_rows(field.axis, field.once_words[turn - 1].size());
+      letters += field.once_words[turn - 1];
+      return true;
+    }
+    std::string usable = field.alphabet.substr(0, static_cast<std::size_t>(narrow(bounds_.values)));
+    cut_letters |= usable.size() < field.alphabet.size();
+    for (const format::Total& total : description_.totals) {
+      const bool once = total.token.size() == 1 &&
+                        field.alphabet.find(total.token) == usable.npos &&
+                        usable.find(total.token) == usable.npos && may_spell(field, total.token);
+      if (once) usable += total.token;
+    }
+    return walk_run(field.axis, [&] {
+      letters += usable[choose(usable.size())];
+      return true;
+    });
+  }
+
+  bool walk_token(Id id) {
+    const format::Field& field = description_.fields[id];
+    if (field.is_word()) return walk_word(id);
+    if (!field.is_number()) return true;
+    if (field.symmetric || field.zero_diagonal) {
+      std::vector<std::int64_t>& numbers = input_.columns[id].numbers;
+      const std::size_t line = cursor_.position(field.line);
+      const std::size_t column = cursor_.position(field.axis);
+      if (field.zero_diagonal && line == column) {
+        numbers.push_back(0);
+        return true;
+      }
+      if (field.symmetric && column < line) {
+        const format::Span mirror =
+            input_.run(field.axis, cursor_.rows[field.line] - line + column);
+        if (line < mirror.size()) numbers.push_back(numbers[mirror.begin + line]);
+        return line < mirror.size();
+      }
+    }
+    return choose_number(id).has_value();
+  }
+
+  bool walk_statement(Id axis, const format::Statement& statement) {
+    const Id item = statement.items.front();
+    switch (statement.kind) {
+      case format::Statement::Kind::line:
+        return std::ranges::all_of(statement.items, [&](Id id) {
+          const format::Field& field = description_.fields[id];
+          return field.is_array() ? walk_run(field.holder, [&] { return walk_token(id); })
+                                  : walk_token(id);
+        });
+      case format::Statement::Kind::choice: {
+        for (const Id alternative : statement.items) input_.open_run(alternative);
+        const Id chosen = statement.items[choose(statement.items.size())];
+        cursor_.rows[chosen] = input_.add_rows(chosen);
+        return walk_body(chosen);
+      }
+      case format::Statement::Kind::repetition:
+        return walk_run(item, [&] { return walk_body(item); });
+      case format::Statement::Kind::condition:
+        return !check_condition(cursor_, axis, description_.conditions[item]);
+      case format::Statement::Kind::total:
+        return !check_total(cursor_, description_.totals[item]);
+    }
+    return false;
+  }
+
+  bool walk_body(Id axis) {
+    return std::ranges::all_of(
+        description_.axes[axis].body,
+        [&](const format::Statement& statement) { return walk_statement(axis, statement); });
+  }
+
+  const Plan& plan_;
+  const format::Description& description_;
+  Bounds bounds_;
+  std::size_t& work_;
+  format::Input input_;
+  format::Cursor cursor_;
+  Estimator estimator_;
+  std::vector<std::pair<std::size_t, std::size_t>> wheels_;  ///< the choice, and how many there are
+  std::size_t depth_ = 0;
+};
+
+std::string coverage_text(const Odometer& pass, Bounds bounds) {
+  std::vector<std::string> parts;
+  if (pass.cut_tests) {
+    parts.push_back(bounds.tests() == 1
+                        ? "one test a file"
+                        : fmt::format("up to {} tests a file", narrow(bounds.tests())));
+  }
+  const std::int64_t values = narrow(bounds.values);
+  if (pass.cut_lengths) parts.push_back(fmt::format("lengths up to {}", narrow(bounds.lengths)));
+  if (pass.cut_values) {
+    parts.push_back(pass.far_from_zero
+                        ? fmt::format("the {} values of each range nearest zero", values)
+                        : fmt::format("values up to {}", values));
+  }
+  if (pass.cut_letters) parts.push_back(fmt::format("the first {} letters", values));
+  return parts.empty() ? "every input" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+bool is_valid(const Plan& plan, const std::string& text) {
+  try {
+    static_cast<void>(read_input(plan.description, text, "", true));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Enumeration enumerate(const Plan& plan, std::size_t limit,
+                      const std::function<bool(const std::string&)>& accept) {
+  Enumeration result;
+  Seen seen;
+  std::size_t work = 0;
+  const std::size_t work_limit = 50'000 + 400 * std::min(limit, std::size_t{1} << 40);
+  Bounds bounds;
+  for (int level = 0; level < 400 && limit > 0; ++level) {
+    Odometer pass(plan, bounds, work);
+    const std::size_t before = result.inputs.size();
+    do {
+      if (++work > work_limit) return result;
+      std::optional<std::string> text = pass.walk();
+      if (!text || !seen.insert(hash_bytes(*text)) || !is_valid(plan, *text) || !accept(*text))
+        continue;
+      if (result.inputs.size() == limit) return result;
+      result.inputs.push_back(std::move(*text));
+    } while (pass.advance());
+    if (pass.abandoned) return result;
+    if (!result.inputs.empty()) result.covered = coverage_text(pass, bounds);
+    const bool cut_sizes = pass.cut_lengths || pass.cut_tests;
+    const bool cut_values = pass.cut_values || pass.cut_letters;
+    result.whole = !cut_sizes && !cut_values;
+    if (result.whole) break;
+    // Each pass repeats the last, so the bounds grow quickly where a step adds little.
+    const bool slow = level > 3 && result.inputs.size() <= before + before / 2;
+    if (cut_sizes && (bounds.lengths < bounds.values || !cut_values)) {
+      bounds.lengths = narrow(bounds.lengths + 1 + (slow && !cut_values ? bounds.lengths / 2 : 0));
+    } else {
+      bounds.values = narrow(bounds.values + 1 + (slow && !cut_sizes ? bounds.values / 2 : 0));
+    }
+  }
+  return result;
+}
+
+}  // namespace upsolve::generate

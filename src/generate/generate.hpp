@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "generate/plan.hpp"
+#include "generate/request.hpp"
+
+namespace upsolve::generate {
+
+/// A generated input holds at most this many numbers. Eight letters count as one.
+constexpr std::size_t max_generated_numbers = 10'000'000;
+
+/// The seed of everything random in the answer to a request. The cap is no part of it.
+[[nodiscard]] std::uint64_t request_seed(const Request& request);
+
+/// A strictly valid input. Throws WorkError, which names the rule that could not be met, or the
+/// length that is too great.
+[[nodiscard]] std::string generate_text(const Plan& plan, const Request& request);
+
+}  // namespace upsolve::generate

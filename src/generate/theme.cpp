@@ -1,0 +1,165 @@
+#include "generate/theme.hpp"
+
+namespace upsolve::generate {
+namespace {
+
+/// The first variants at full size. Each row is an extreme of every kind at once, since a
+/// description has only some of the kinds.
+const Theme extremes[] = {
+    {},
+    {Palette::highest, Order::ascending, Pattern::first_letter, Shape::path, Labels::in_order,
+     Split::one_large, Trade::first, Mix::phases, 0, true},
+    {Palette::lowest, Order::descending, Pattern::last_letter, Shape::star, Labels::in_order,
+     Split::many_equal, Trade::second, Mix::only_one, 0},
+    {Palette::uniform, Order::ascending, Pattern::snake, Shape::path, Labels::flipped,
+     Split::one_large, Trade::balanced, Mix::only_one, 1, true},
+    {Palette::uniform, Order::descending, Pattern::periodic, Shape::path, Labels::shuffled,
+     Split::large_first, Trade::balanced, Mix::turns, 0},
+    {Palette::modest, Order::random, Pattern::mostly_first, Shape::clique, Labels::shuffled,
+     Split::one_large, Trade::balanced, Mix::phases, 1},
+    {Palette::highest, Order::random, Pattern::odd_end, Shape::caterpillar, Labels::shuffled,
+     Split::one_large, Trade::balanced, Mix::only_one, 2},
+    {Palette::bounds, Order::zigzag, Pattern::palindrome, Shape::binary, Labels::in_order,
+     Split::one_large, Trade::first, Mix::even, 0},
+    {Palette::near_high, Order::random, Pattern::fibonacci, Shape::cycle, Labels::reversed,
+     Split::uneven, Trade::balanced, Mix::turns, 1, true},
+    {Palette::uniform, Order::mountain, Pattern::ascending, Shape::broom, Labels::from_the_top,
+     Split::one_large, Trade::second, Mix::mostly_one, 1},
+    {Palette::powers, Order::rotated, Pattern::balanced, Shape::islands, Labels::listed_at_random,
+     Split::many_equal, Trade::balanced, Mix::mostly_one, 0},
+    {Palette::few, Order::random, Pattern::runs, Shape::scattered, Labels::shuffled,
+     Split::one_large, Trade::balanced, Mix::only_one, 3},
+};
+
+/// `usual` one time in `odds`, and otherwise any of `count`.
+template <typename Kind>
+Kind pick(Random& random, std::uint64_t count, std::uint64_t odds, Kind usual = {}) {
+  return random.one_in(odds) ? usual : static_cast<Kind>(random.below(count));
+}
+
+Theme random_look(Random& random, std::uint64_t variant, Size size) {
+  Theme theme;
+  // Small values collide, and collisions are where most wrong answers are.
+  const bool modest = size <= Size::small && variant % 5 % 2 == 0 && variant % 10 != 9;
+  theme.palette = modest ? Palette::modest : pick<Palette>(random, palette_count, 6);
+  theme.order = pick<Order>(random, order_count, 2);
+  theme.pattern = pick<Pattern>(random, pattern_count, size <= Size::small ? 2 : 4);
+  theme.shape = pick<Shape>(random, shape_count, 5, Shape::scattered);
+  theme.labels = pick<Labels>(random, labels_count, 2);
+  theme.split = pick<Split>(random, 4, 8);
+  theme.trade = pick<Trade>(random, 3, 4);
+  theme.mix = pick<Mix>(random, 5, 2);
+  theme.favourite = random.below(720);
+  theme.wide_ranges = random.one_in(8);
+  theme.varied = random.one_in(2);
+  theme.lopsided = random.one_in(3);
+  return theme;
+}
+
+Wide draw_limit(const Plan& plan, Size size, Random& random) {
+  const Wide bound = std::max<Wide>(plan.size_bound, 1);
+  if (size == Size::large) {
+    const Interval range{std::min<Wide>(plan.has_sizes ? 64 : 256, bound / 2), bound};
+    const Wide first = draw_scale(random, range);
+    return random.one_in(3) ? std::max<Wide>(first, draw_scale(random, range)) : first;
+  }
+  if (size == Size::tiny) return plan.has_sizes ? random.between(2, 5) : random.between(4, 12);
+  constexpr std::int64_t lengths[] = {4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 12, 14, 16, 20, 28, 40};
+  constexpr std::int64_t magnitudes[] = {8, 12, 16, 20, 30, 50, 100, 200};
+  return plan.has_sizes ? lengths[random.below(std::size(lengths))]
+                        : magnitudes[random.below(std::size(magnitudes))];
+}
+
+/// The first of the fields with the greatest bound, on even variants; each of them on odd ones.
+Id choose_anchor(const Plan& plan, std::uint64_t variant) {
+  std::vector<Id> greatest;
+  for (Id id = 0; id < plan.description.fields.size(); ++id) {
+    const format::Field& field = plan.description.fields[id];
+    const Interval range = plan.variables[id].range;
+    const Wide most = std::max(-range.low, range.high) / format::power_of_ten(field.places);
+    if (field.is_number() && narrow(most) == plan.size_bound &&
+        (greatest.empty() || plan.variables_of(field.high).empty())) {
+      greatest.push_back(id);
+    }
+  }
+  if (greatest.empty()) return none;
+  return greatest[variant % 2 == 0 ? 0 : variant / 2 % greatest.size()];
+}
+
+}  // namespace
+
+Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, Random& random) {
+  const bool full = request.size == Size::max;
+  Theme theme = random_look(random, request.variant, request.size);
+  if (full && attempt < 2 && (request.variant < std::size(extremes) || random.one_in(3))) {
+    const bool varied = theme.varied && request.variant >= std::size(extremes);
+    theme = extremes[request.variant % std::size(extremes)];
+    theme.varied = varied;
+  }
+  theme.size = request.size;
+  theme.seed = random.next();
+  theme.limit =
+      full ? Wide{request.cap.value_or(INT64_MAX)} : draw_limit(plan, request.size, random);
+  theme.capped = request.size == Size::large || (full && request.cap);
+  if (attempt >= 6) {
+    // Nothing says whether the input is too large or too small for its rules, so try both.
+    const unsigned step = std::min((attempt - 4) / 2, 62U);
+    if (attempt % 2 == 0) {
+      theme.limit = std::max<Wide>(1, std::min<Wide>(theme.limit, plan.size_bound) >> step);
+    } else if (request.size <= Size::small) {
+      theme.limit = narrow(theme.limit + (Wide{1} << step / 2));
+    }
+    if (attempt % 3 == 0) theme.palette = Palette::near_low;
+  }
+  constexpr Wide widths[] = {2, 3, 3, 4, 5, 6, 8, 10, 10, 20, 30, 100};
+  theme.width = widths[random.below(request.size == Size::tiny ? 9 : std::size(widths))];
+  constexpr std::size_t alphabets[] = {2, 2, 2, 3, 3, 4, 256, 256};
+  theme.letters = alphabets[random.below(std::size(alphabets))];
+  if (full && request.variant == 0) theme.letters = 256;
+  if (!plan.has_sizes) {
+    theme.reach = full && !request.cap ? boundless : theme.limit;
+    if (theme.palette == Palette::modest && !full) theme.palette = Palette::uniform;
+    if (request.size >= Size::large) theme.anchor = choose_anchor(plan, request.variant);
+  } else if (request.size == Size::tiny) {
+    theme.reach = Wide{9} << std::min(attempt / 4, 60U);
+  }
+  return theme;
+}
+
+Style Theme::style(const Plan& plan, Id field, Random& random) const {
+  const Variable& variable = plan.variables[field];
+  Style chosen{palette, order, pattern, seed, width, letters, reach, size == Size::max ? 0 : 9};
+  if (varied && random.one_in(2)) {
+    // Where the values are small, so that a brute force can manage, most fields' stay so.
+    if (palette != Palette::modest || random.one_in(4)) {
+      chosen.palette = pick<Palette>(random, palette_count, 3, Palette::modest);
+    }
+    chosen.order = pick<Order>(random, order_count, 2);
+    chosen.pattern = pick<Pattern>(random, pattern_count, 2);
+    chosen.seed = random.next();
+  }
+  if (variable.low == none) return chosen;
+  const format::Field& source = plan.description.fields[field];
+  if (reach != boundless) chosen.reach *= format::power_of_ten(source.places);
+  if (chosen.palette == Palette::modest && size <= Size::small) {
+    const bool alone = !source.is_array() && plan.description.axes[source.line].body.size() != 1;
+    // A lone value is often a target for the sum of the others.
+    if (alone && random.one_in(2)) chosen.width *= random.between(2, 6);
+    if (random.one_in(2)) chosen.width *= format::power_of_ten(std::min(source.places, 9));
+  }
+  const std::vector<Id> bounds = plan.variables_of(variable.high);
+  const bool is_position =
+      !bounds.empty() && plan.variables[bounds[0]].role == Variable::Role::size;
+  if (is_position && chosen.palette == Palette::modest && !random.one_in(4)) {
+    chosen.palette = Palette::uniform;
+  }
+  if (wide_ranges && (variable.starts_range || !plan.variables_of(variable.low).empty())) {
+    chosen.palette = variable.starts_range ? Palette::near_low : Palette::near_high;
+  }
+  if (variable.role == Variable::Role::universe && size == Size::max) {
+    chosen.palette = Palette::highest;
+  }
+  return chosen;
+}
+
+}  // namespace upsolve::generate

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "generate/graph.hpp"
+#include "generate/plan.hpp"
+#include "generate/request.hpp"
+#include "generate/style.hpp"
+
+namespace upsolve::generate {
+
+/// How a total is split between rounds.
+enum class Split { one_large, many_equal, large_first, uneven };
+
+/// Which of two competing sizes is large.
+enum class Trade { balanced, first, second };
+
+/// How lines choose between alternatives.
+enum class Mix { even, phases, turns, only_one, mostly_one };
+
+/// The look of one whole input.
+struct Theme {
+  Palette palette = Palette::uniform;
+  Order order = Order::random;
+  Pattern pattern = Pattern::random;
+  Shape shape = Shape::random;
+  Labels labels = Labels::shuffled;
+  Split split = Split::one_large;
+  Trade trade = Trade::balanced;
+  Mix mix = Mix::even;
+  std::uint64_t favourite = 0;  ///< the alternative that a mix prefers, or starts with
+  bool wide_ranges = false;     ///< `l` is low and `r` is high
+
+  Size size = Size::small;
+  bool varied = false;     ///< fields and rounds may take styles of their own
+  bool lopsided = false;   ///< sizes are unrelated
+  Wide limit = boundless;  ///< of sizes
+  bool capped = false;     ///< the limit scales totals too
+  Wide reach = boundless;  ///< of magnitudes
+  Wide width = 3;
+  std::size_t letters = 256;
+  std::uint64_t seed = 0;
+  Id anchor = none;  ///< where magnitudes are the size, the field that must reach its bound
+
+  /// A style for one field.
+  [[nodiscard]] Style style(const Plan& plan, Id field, Random& random) const;
+};
+
+/// Attempt 0 is what the request asks for. Later ones move away from it: first in style, then in
+/// size.
+[[nodiscard]] Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt,
+                                 Random& random);
+
+/// A few words for those parts of a theme that show in this description's inputs: `path-highest`.
+[[nodiscard]] std::string theme_name(const Plan& plan, const Theme& theme);
+
+}  // namespace upsolve::generate
