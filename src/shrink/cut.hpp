@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "shrink/draft.hpp"
+
+namespace upsolve::shrink {
+
+/// An integer that counts positions: elements, lines, vertices.
+struct Dimension {
+  Id field = none;
+  std::vector<Id> axes;       ///< those whose length depends on it
+  std::vector<Id> positions;  ///< the fields that name one of its positions
+  std::vector<Id> ranked;     ///< distinct fields whose range depends on it
+  Wide base = 1;              ///< the name of the first position
+};
+
+[[nodiscard]] std::vector<Dimension> find_dimensions(const format::Description& description);
+
+/// What becomes of a value that names a deleted position. Later positions are renumbered.
+enum class Mending {
+  drop,   ///< its line goes, where the count of such lines is free
+  merge,  ///< it follows an edge, or the array's own arrows, to a position that stays
+  trim,   ///< it moves to the nearest position that stays
+  keep,   ///< nothing is renumbered: the values are not positions after all
+};
+
+/// The input without positions first..last, from 1, of the dimension's value in that row.
+/// Throws format::Undefined.
+[[nodiscard]] Draft cut(const format::Description& description, const format::Input& input,
+                        const Dimension& dimension, std::size_t row, Wide first, Wide last,
+                        Mending mending);
+
+}  // namespace upsolve::shrink

@@ -1,0 +1,128 @@
+#include "shrink/draft.hpp"
+
+#include <algorithm>
+
+#include "format/rules.hpp"
+
+namespace upsolve::shrink {
+namespace {
+
+using format::Statement;
+
+/// Copies a draft from front to back, so that each bound is worked out from settled values.
+class Settler {
+ public:
+  Settler(const format::Description& description, const Draft& draft)
+      : result(description),
+        description_(description),
+        draft_(draft),
+        cursor_(description, result) {}
+
+  format::Input result;
+
+  bool copy_body(Id axis, std::size_t old_row) {
+    for (const Statement& statement : description_.axes[axis].body) {
+      if (statement.kind == Statement::Kind::total)
+        balance(description_.totals[statement.items[0]]);
+      if (statement.kind >= Statement::Kind::condition) continue;
+      for (const Id item : statement.items) {
+        const bool copied =
+            statement.kind == Statement::Kind::line
+                ? copy_field(item, old_row)
+                : copy_run(item, old_row, [&](std::size_t row) { return copy_body(item, row); });
+        if (!copied) return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  template <typename CopyRow>
+  bool copy_run(Id id, std::size_t old_parent, const CopyRow& copy_row) {
+    const format::Axis& axis = description_.axes[id];
+    const Wide low = axis.low == none ? 0 : cursor_.evaluate(axis.low);
+    const Wide high = axis.low == none ? 1 : cursor_.evaluate(axis.high);
+    const format::Span old = draft_.input.run(id, old_parent);
+    result.open_run(id);
+    Wide count = 0;
+    for (std::size_t row = old.begin; row < old.end && count < high; ++row) {
+      if (draft_.is_dropped(id, row)) continue;
+      cursor_.rows[id] = result.add_rows(id);
+      if (!copy_row(row)) return false;
+      ++count;
+    }
+    return count >= low;
+  }
+
+  bool copy_field(Id id, std::size_t old_row) {
+    const format::Field& field = description_.fields[id];
+    if (!field.is_array()) return copy_token(id, old_row);
+    return copy_run(field.holder, old_row, [&](std::size_t row) { return copy_token(id, row); });
+  }
+
+  bool copy_token(Id id, std::size_t old_row) {
+    const format::Field& field = description_.fields[id];
+    const format::Column& old = draft_.input.columns[id];
+    format::Column& column = result.columns[id];
+    if (field.is_word()) {
+      const std::string_view word = word_at(description_, draft_.input, id, old_row);
+      if (std::ranges::count(field.once_words, word) > 0) {
+        result.open_run(field.axis);
+        result.add_rows(field.axis, word.size());
+        column.letters += word;
+        return true;
+      }
+      return copy_run(field.axis, old_row, [&](std::size_t row) {
+        column.letters +=
+            field.symmetric ? static_cast<char>(mirrored(id, old.get(row))) : old.letters[row];
+        return true;
+      });
+    }
+    if (!field.is_number()) return true;
+    if (field.zero_diagonal && cursor_.position(field.axis) == cursor_.position(field.line)) {
+      column.numbers.push_back(0);
+      return true;
+    }
+    const Wide low = cursor_.evaluate(field.low);
+    const Wide high = cursor_.evaluate(field.high);
+    if (low > high) return false;
+    const std::int64_t value = narrow(std::clamp<Wide>(old.numbers[old_row], low, high));
+    column.numbers.push_back(field.symmetric ? mirrored(id, value) : value);
+    return true;
+  }
+
+  /// The cell across the diagonal if that is settled already, and otherwise `value`.
+  [[nodiscard]] std::int64_t mirrored(Id id, std::int64_t value) const {
+    const format::Field& field = description_.fields[id];
+    const std::size_t line = cursor_.position(field.line);
+    const std::size_t column = cursor_.position(field.axis);
+    if (column >= line) return value;
+    const format::Span mirror = result.run(field.axis, cursor_.rows[field.line] - line + column);
+    return line < mirror.size() ? result.columns[id].get(mirror.begin + line) : value;
+  }
+
+  void balance(const format::Total& total) {
+    const format::Node& bound = description_.expressions[total.bound];
+    if (total.comparison != format::Op::equal || bound.op != format::Op::value) return;
+    if (!bound.path.empty()) return;
+    result.columns[bound.field].set(cursor_.rows[bound.base], narrow(total_value(cursor_, total)));
+  }
+
+  const format::Description& description_;
+  const Draft& draft_;
+  format::Cursor cursor_;
+};
+
+}  // namespace
+
+std::optional<format::Input> settle(const format::Description& description, const Draft& draft) {
+  Settler settler(description, draft);
+  try {
+    if (!settler.copy_body(0, 0)) return std::nullopt;
+  } catch (const format::Undefined&) {
+    return std::nullopt;
+  }
+  return std::move(settler.result);
+}
+
+}  // namespace upsolve::shrink

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace upsolve::shrink {
+
+/// A predicate's answer.
+enum class Trial { holds, fails, give_up };
+
+struct Shrunk {
+  std::string input;
+  bool minimal = false;  ///< no step makes it smaller; false after Trial::give_up
+};
+
+}  // namespace upsolve::shrink
