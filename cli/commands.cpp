@@ -8,6 +8,8 @@ Command show_command();
 Command solve_command();
 Command verify_command();
 Command check_command();
+Command validate_command();
+Command gen_command();
 Command completion_command();
 Command manual_command();
 
@@ -18,6 +20,8 @@ std::vector<Command> commands() {
   table.push_back(solve_command());
   table.push_back(verify_command());
   table.push_back(check_command());
+  table.push_back(validate_command());
+  table.push_back(gen_command());
   table.push_back(completion_command());
   table.push_back(manual_command());
   return table;

@@ -33,6 +33,8 @@ void Study::prove(problem::ProofWriter& out) const {
   out.large_number("b", best_.b);
 }
 
+problem::Hooks hooks();
+
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "binomial",
@@ -40,6 +42,7 @@ const problem::Builtin& definition() {
       .site = problem::Site::atcoder,
       .time_limit_seconds = 2,
       .memory_limit_mb = 256,
+      .hooks = hooks,
       .ids = {"arc095_b", "abc094_d"},
       .url = "https://atcoder.jp/contests/arc095/tasks/arc095_b",
       .study = problem::make_study<Study>,

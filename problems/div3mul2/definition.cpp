@@ -18,6 +18,8 @@ void Study::prove(problem::ProofWriter& out) const {
   out.words("steps", steps);
 }
 
+problem::Hooks hooks();
+
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "div3mul2",
@@ -25,6 +27,7 @@ const problem::Builtin& definition() {
       .site = problem::Site::baekjoon,
       .time_limit_seconds = 2,
       .memory_limit_mb = 512,
+      .hooks = hooks,
       .ids = {"16936"},
       .url = "https://www.acmicpc.net/problem/16936",
       .study = problem::make_study<Study>,

@@ -44,6 +44,8 @@ void Study::prove(problem::ProofWriter& out) const {
             });
 }
 
+problem::Hooks hooks();
+
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "people",
@@ -51,6 +53,7 @@ const problem::Builtin& definition() {
       .site = problem::Site::atcoder,
       .time_limit_seconds = 2,
       .memory_limit_mb = 256,
+      .hooks = hooks,
       .ids = {"arc090_b", "abc087_d"},
       .url = "https://atcoder.jp/contests/arc090/tasks/arc090_b",
       .study = problem::make_study<Study>,

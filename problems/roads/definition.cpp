@@ -36,6 +36,8 @@ void Study::prove(problem::ProofWriter& out) const {
   });
 }
 
+problem::Hooks hooks();
+
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "roads",
@@ -43,6 +45,7 @@ const problem::Builtin& definition() {
       .site = problem::Site::atcoder,
       .time_limit_seconds = 2,
       .memory_limit_mb = 256,
+      .hooks = hooks,
       .ids = {"arc083_b", "abc074_d"},
       .url = "https://atcoder.jp/contests/arc083/tasks/arc083_b",
       .study = problem::make_study<Study>,

@@ -23,6 +23,8 @@ void Study::prove(problem::ProofWriter& out) const {
   });
 }
 
+problem::Hooks hooks();
+
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "stones",
@@ -30,6 +32,7 @@ const problem::Builtin& definition() {
       .site = problem::Site::baekjoon,
       .time_limit_seconds = 2,
       .memory_limit_mb = 512,
+      .hooks = hooks,
       .ids = {"12886"},
       .url = "https://www.acmicpc.net/problem/12886",
       .study = problem::make_study<Study>,

@@ -11,9 +11,14 @@
 #include "generate/request.hpp"
 #include "problem/builtin.hpp"
 #include "problem/hooks.hpp"
+#include "shrink/trial.hpp"
 
 namespace upsolve::format {
 struct Description;
+}
+
+namespace upsolve::generate {
+struct Plan;
 }
 
 namespace upsolve::problem {
@@ -29,6 +34,7 @@ struct Problem {
   std::string name;    ///< the built-in name, the `.fmt` file's stem, or "described"
   std::string source;  ///< the description's clean text
   std::shared_ptr<const format::Description> description;
+  std::shared_ptr<const generate::Plan> plan;
   std::vector<Setting> settings;
   Hooks hooks;
   const Builtin* builtin = nullptr;  ///< null for a user's problem
@@ -48,6 +54,9 @@ void validate_input(const Problem& problem, std::string_view bytes, std::string_
 
 /// A strictly valid input. Throws WorkError, naming the rule, if none can be built.
 [[nodiscard]] std::string generate_input(const Problem& problem, const generate::Request& request);
+
+/// A short name, of `[a-z0-9-]`, for the shape and the style that the request picks: `path-lowest`.
+[[nodiscard]] std::string input_style(const Problem& problem, const generate::Request& request);
 
 struct TinyInputs {
   std::vector<std::string> inputs;  ///< all different and strictly valid, simplest first
@@ -72,12 +81,8 @@ struct InputSize {
 /// The greatest InputSize::value that the description allows.
 [[nodiscard]] std::int64_t size_bound(const Problem& problem);
 
-enum class Trial { holds, fails, give_up };
-
-struct Shrunk {
-  std::string input;
-  bool minimal = false;  ///< no step makes it smaller; false after Trial::give_up
-};
+using shrink::Shrunk;
+using shrink::Trial;
 
 /// A small input for which the predicate still holds. The predicate sees only strictly valid
 /// inputs, each once, in a fixed order; each that holds is smaller than the last that did.
@@ -85,7 +90,8 @@ struct Shrunk {
 [[nodiscard]] Shrunk shrink_input(const Problem& problem, std::string_view input,
                                   const std::function<Trial(const std::string&)>& predicate);
 
-/// An integer that an input holds once: a field outside any array, such as `n` or `k`.
+/// An integer that an input holds once: a field outside any array, such as `n` or `k`. In a
+/// file of one test, that test's fields count too.
 struct Scalar {
   std::string name;
   std::int64_t value = 0;

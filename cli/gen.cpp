@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "cli/problem_operand.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+constexpr std::uint64_t max_generated_files = 1'000'000;
+
+/// Inputs of one size in mixed styles, each new for as long as a new one can be found.
+class InputSeries {
+ public:
+  InputSeries(const problem::Problem& problem, generate::Request request, std::size_t count)
+      : problem_(problem), request_(request), count_(count) {}
+
+  [[nodiscard]] std::size_t different() const { return seen_.size(); }
+
+  std::string next() {
+    // A new input is rare among k old ones only after about k draws without one.
+    for (std::size_t misses = 0, bytes = 0; !drained_; ++misses) {
+      std::string input = draw();
+      if (is_new(input)) return input;
+      bytes += input.size();
+      const bool full = request_.size == generate::Size::max;
+      drained_ = misses > (full ? 2000 + 30 * seen_.size() : 300) || bytes > 100'000'000;
+      // The smallest inputs come next, which make no sense in place of the largest.
+      if (drained_ && !full) spare_ = tiny_inputs(problem_, count_);
+    }
+    while (next_spare_ < spare_.inputs.size()) {
+      const std::string& input = spare_.inputs[next_spare_++];
+      if (is_new(input)) return input;
+    }
+    if (request_.size < generate::Size::large && !spare_.whole) {
+      request_.size = static_cast<generate::Size>(static_cast<int>(request_.size) + 1);
+      drained_ = false;
+      return next();
+    }
+    std::string input = draw();
+    is_new(input);
+    return input;
+  }
+
+ private:
+  std::string draw() {
+    std::string input = generate_input(problem_, request_);
+    ++request_.variant;
+    return input;
+  }
+  bool is_new(const std::string& input) { return seen_.insert(hash_bytes(input)).second; }
+
+  const problem::Problem& problem_;
+  generate::Request request_;
+  std::size_t count_;
+  std::unordered_set<std::uint64_t> seen_;
+  bool drained_ = false;
+  problem::TinyInputs spare_;
+  std::size_t next_spare_ = 0;
+};
+
+generate::Size size_option(const Arguments& arguments) {
+  const std::string size = arguments.text("--size").value_or("small");
+  return size == "tiny"    ? generate::Size::tiny
+         : size == "small" ? generate::Size::small
+         : size == "large" ? generate::Size::large
+                           : generate::Size::max;
+}
+
+ExitCode run_gen(Arguments& arguments) {
+  const problem::Problem problem = take_problem(arguments);
+  arguments.finish();
+  const std::uint64_t seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(1);
+  const std::uint64_t count = arguments.integer("--count", 1, max_generated_files).value_or(1);
+  const std::optional<std::string> folder = arguments.text("--out");
+  if (count > 1 && !folder) throw UsageError("--count needs --out DIR, for one file an input");
+  if (folder && folder->empty()) throw UsageError("--out: expected a folder, found nothing");
+  // Alone, the seed picks the shape too, so that a loop over seeds goes through them all.
+  InputSeries series(
+      problem, {.seed = seed, .variant = count == 1 ? seed - 1 : 0, .size = size_option(arguments)},
+      count);
+  if (!folder) {
+    print_result(series.next());
+    return ExitCode::done;
+  }
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(count).size());
+  for (std::uint64_t number = 1; number <= count; ++number) {
+    const std::string input = series.next();
+    if (number == 1) make_folders(*folder);
+    write_file(fmt::format("{}/{:0{}}.in", *folder, number, digits), input);
+  }
+  print_message(fmt::format(
+      "wrote {} input{} to {}{}\n", count, count == 1 ? "" : "s", printable_line(*folder),
+      series.different() == count
+          ? ""
+          : fmt::format("; only {} different ones were found", series.different())));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {
+      .name = "gen",
+      .operands = "PROBLEM",
+      .summary = "Print a valid input, or write many in mixed styles",
+      .examples = {"upsolve gen roads --size tiny --seed 2",
+                   "upsolve gen --describe 'n:2..2e5; n-1 * u,v:1..n tree' --size max --count 12 "
+                   "--out tests"},
+      .options = {{"--seed", "S", "the same seed gives the same bytes; 1 by default"},
+                  {"--size", "tiny|small|large|max", "small by default"},
+                  {"--count", "N", "write N different inputs, as 001.in and so on"},
+                  {"--out", "DIR", "the folder for them"},
+                  describe_option()},
+      .run = run_gen,
+  };
+}
+
+}  // namespace upsolve::cli

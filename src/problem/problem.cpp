@@ -1,0 +1,207 @@
+#include "problem/problem.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include "base/embedded.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "format/cursor.hpp"
+#include "format/parse.hpp"
+#include "format/read.hpp"
+#include "format/write.hpp"
+#include "generate/enumerate.hpp"
+#include "generate/generate.hpp"
+#include "generate/theme.hpp"
+
+#include "shrink/shrink.hpp"
+
+namespace upsolve::problem {
+namespace {
+
+Problem make_problem(std::string name, std::string source, std::string_view file,
+                     std::string_view folder) {
+  Problem problem{.name = std::move(name), .source = std::move(source)};
+  problem.plan =
+      std::make_shared<const generate::Plan>(format::parse_description(problem.source, file));
+  problem.description = {problem.plan, &problem.plan->description};
+  for (const auto& [setting, value] : problem.description->settings) {
+    const bool relative = format::is_path_setting(setting) && !value.starts_with('/');
+    problem.settings.push_back({setting, relative ? std::string(folder) + value : value});
+  }
+  return problem;
+}
+
+bool looks_like_path(const std::string& text) {
+  if (text.find("://") != std::string::npos) return false;
+  struct stat status {};
+  return text == "-" || lower_case(text).ends_with(".fmt") || text.find('/') != std::string::npos ||
+         (::stat(text.c_str(), &status) == 0 && !S_ISDIR(status.st_mode));
+}
+
+format::Input parsed(const Problem& problem, std::string_view input) {
+  return read_input(*problem.description, input, "<input>", false);
+}
+
+bool keeps_rule(const Problem& problem, const std::string& input) {
+  return problem.hooks.rule == nullptr || !problem.hooks.rule(input);
+}
+
+/// Shrinking stops where no single step helps. A wholly different input may still be smaller.
+void offer_small_inputs(const Problem& problem, const Offer& offer) {
+  for (const std::string& input : tiny_inputs(problem, 100).inputs) {
+    if (offer(input)) return;
+  }
+  try {
+    for (std::uint64_t variant = 0; variant < 120; ++variant) {
+      const generate::Size size = variant < 90 ? generate::Size::tiny : generate::Size::small;
+      const std::string input = generate_input(problem, {.variant = variant, .size = size});
+      if (input.size() > 4096) return;
+      offer(input);
+    }
+  } catch (const WorkError&) {
+    return;  // A user's own input may be one that the generator cannot find.
+  }
+}
+
+}  // namespace
+
+Problem load_problem(const std::string& name_or_path) {
+  const Builtin* builtin =
+      lower_case(name_or_path).ends_with(".fmt") ? nullptr : find_builtin(name_or_path);
+  if (builtin == nullptr && looks_like_path(name_or_path)) {
+    const std::size_t name_start = name_or_path.rfind('/') + 1;
+    const std::string file = name_or_path.substr(name_start);
+    const std::string stem = file.substr(0, file.rfind('.'));
+    // UTF-16 takes twice the bytes.
+    return make_problem(stem.empty() || stem == "-" ? "described" : stem,
+                        clean_text(read_file(name_or_path, 4 * format::max_description_bytes)),
+                        input_name(name_or_path), name_or_path.substr(0, name_start));
+  }
+  if (builtin == nullptr && name_or_path.find(':') != std::string::npos &&
+      name_or_path.find("://") == std::string::npos) {
+    throw UsageError(
+        fmt::format("{} looks like a description: put --describe before it", quote(name_or_path)));
+  }
+  if (builtin == nullptr) builtin = &require_builtin(name_or_path);
+  const std::string path = fmt::format("problems/{}/input.fmt", builtin->name);
+  Problem problem =
+      make_problem(std::string(builtin->name), std::string(embedded_file(path)), path, "");
+  problem.builtin = builtin;
+  if (builtin->hooks != nullptr) problem.hooks = builtin->hooks();
+  return problem;
+}
+
+Problem describe_problem(std::string_view text) {
+  return make_problem("described", format::split_inline(clean_text(std::string(text))),
+                      "--describe", "");
+}
+
+void validate_input(const Problem& problem, std::string_view bytes, std::string_view name,
+                    Strictness strictness) {
+  const format::Input input =
+      read_input(*problem.description, bytes, name, strictness == Strictness::strict);
+  if (problem.hooks.rule == nullptr) return;
+  if (const auto fault = problem.hooks.rule(write_input(*problem.description, input))) {
+    // The rule is about the whole input, so it is blamed on the last line.
+    const std::string text = clean_text(std::string(bytes));
+    const std::string_view lines(text.data(), text.find_last_not_of(" \t\n") + 1);
+    throw InputError(name, {split_lines(lines).size(), 1}, *fault);
+  }
+}
+
+std::string generate_input(const Problem& problem, const generate::Request& request) {
+  if (problem.hooks.generate == nullptr) return generate_text(*problem.plan, request);
+  Random random(derive_seed(request_seed(request), 1));
+  generate::Request next = request;
+  return problem.hooks.generate(request, random, [&] {
+    std::string draft = generate_text(*problem.plan, next);
+    next.seed = derive_seed(next.seed, 2);
+    return draft;
+  });
+}
+
+std::string input_style(const Problem& problem, const generate::Request& request) {
+  Random random(request_seed(request));
+  std::string style = theme_name(*problem.plan, choose_theme(*problem.plan, request, 0, random));
+  if (problem.hooks.variant_name == nullptr) return style;
+  const std::string_view kind = problem.hooks.variant_name(request.variant);
+  if (kind.empty()) return style;
+  // A hook keeps the draft's graph, and replaces its values.
+  const bool has_graph = std::ranges::any_of(
+      problem.plan->axes, [](const generate::AxisPlan& axis) { return axis.edges.has_value(); });
+  return has_graph ? fmt::format("{}-{}", style.substr(0, style.find('-')), kind)
+                   : std::string(kind);
+}
+
+TinyInputs tiny_inputs(const Problem& problem, std::size_t limit) {
+  generate::Enumeration found = enumerate(
+      *problem.plan, limit, [&](const std::string& input) { return keeps_rule(problem, input); });
+  return {std::move(found.inputs), std::move(found.covered), found.whole};
+}
+
+InputSize input_size(const Problem& problem, std::string_view input) {
+  auto [name, value] = measure(*problem.plan, parsed(problem, input));
+  return {std::move(name), value};
+}
+
+std::int64_t size_bound(const Problem& problem) {
+  return problem.hooks.size_bound > 0 ? problem.hooks.size_bound : problem.plan->size_bound;
+}
+
+Shrunk shrink_input(const Problem& problem, std::string_view input,
+                    const std::function<Trial(const std::string&)>& predicate) {
+  const shrink::Task task{
+      .predicate = predicate,
+      .accept = [&](const std::string& text) { return keeps_rule(problem, text); },
+      .simplify = problem.hooks.simplify,
+      .last_resort = [&](const Offer& offer) { offer_small_inputs(problem, offer); }};
+  return shrink::shrink(*problem.description, parsed(problem, input), task);
+}
+
+std::vector<Scalar> scalars(const Problem& problem, std::string_view input) {
+  const format::Description& description = *problem.description;
+  const format::Input values = parsed(problem, input);
+  format::Cursor cursor(description, values);
+  std::vector<Scalar> found;
+  for (format::Id id = 0; id < description.fields.size(); ++id) {
+    const format::Field& field = description.fields[id];
+    if (field.kind != format::Field::Kind::integer || field.is_array()) continue;
+    // Inside a repetition, only a test's own fields count, where the file holds one test.
+    bool in_tests = true;
+    for (format::Id axis = field.axis; axis != 0; axis = description.axes[axis].parent) {
+      const format::Axis& block = description.axes[axis];
+      in_tests &=
+          block.kind == format::Axis::Kind::repetition && block.parent == 0 &&
+          (description.axes[0].fields.size() <= 1 && description.axes[0].children.size() == 1);
+    }
+    if (!in_tests || values.columns[id].size() != 1) continue;
+    cursor.seek(field.axis, 0);
+    found.push_back({field.name, values.columns[id].numbers[0],
+                     format::narrow(cursor.evaluate(field.low)),
+                     format::narrow(cursor.evaluate(field.high)),
+                     !problem.plan->variables[id].lengths.empty()});
+  }
+  return found;
+}
+
+std::optional<std::string> with_scalar(const Problem& problem, std::string_view input,
+                                       std::string_view name, std::int64_t value) {
+  const format::Description& description = *problem.description;
+  format::Input values = parsed(problem, input);
+  for (format::Id id = 0; id < description.fields.size(); ++id) {
+    if (description.fields[id].name != name || values.columns[id].numbers.size() != 1) continue;
+    values.columns[id].numbers[0] = value;
+    std::string text = write_input(description, values);
+    try {
+      validate_input(problem, text, "", Strictness::strict);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    return text;
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::problem
