@@ -2,22 +2,50 @@
 
 #include "base/files.hpp"
 #include "base/reader.hpp"
-#include "cli/command.hpp"
-#include "problem/builtin.hpp"
+#include "base/text.hpp"
+#include "cli/problem_operand.hpp"
+#include "cli/task_options.hpp"
+#include "judge/given.hpp"
+#include "judge/jury.hpp"
 
 namespace upsolve::cli {
 namespace {
 
+std::optional<std::string> ask_jury(const judge::Task& task, const std::string& input_path,
+                                    const std::string& output_path) {
+  if (!task.can_check_answers()) {
+    throw UsageError("a description does not know the answers: give --reference or --checker");
+  }
+  const std::string input = judge::read_test({input_path}).input;
+  const std::string output = clean_text(read_file(output_path));
+  validate_input(*task.problem, input, input_name(input_path), problem::Strictness::lenient);
+  judge::Workshop workshop(task, {}, false);
+  judge::Jury jury(workshop);
+  if (const std::optional<std::string> objection = jury.validator_objects(input, {})) {
+    throw UsageError("the validator refuses the input: " + *objection);
+  }
+  const std::optional<std::string> expected = jury.answer(input, {});
+  if (!jury.can_check(expected)) {
+    throw WorkError("the reference did not answer in time; --reference-time-limit gives it longer");
+  }
+  return jury.fault_in(input, output, expected, {});
+}
+
 ExitCode run_check(Arguments& arguments) {
-  const problem::Builtin& builtin = problem::require_builtin(arguments.take("PROBLEM"));
+  const judge::Task task = read_task(arguments, take_problem(arguments));
   const std::string input_path = arguments.take("INPUT");
   const std::string output_path = arguments.take("OUTPUT");
   arguments.finish();
   if (input_path == "-" && output_path == "-") {
     throw UsageError("INPUT and OUTPUT cannot both be standard input");
   }
-  Reader input(TextSource::open(input_path));
-  const std::optional<std::string> fault = problem::check(builtin, input, read_file(output_path));
+  std::optional<std::string> fault;
+  if (task.builtin() != nullptr && !task.reference && !task.checker) {
+    Reader input(TextSource::open(input_path));
+    fault = problem::check(*task.builtin(), input, read_file(output_path));
+  } else {
+    fault = ask_jury(task, input_path, output_path);
+  }
   print_result(fault ? fmt::format("wrong: {}\n", *fault) : "right\n");
   return fault ? ExitCode::finding : ExitCode::done;
 }
@@ -25,11 +53,18 @@ ExitCode run_check(Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
+  std::vector<Option> options = task_options();
+  std::erase_if(options, [](const Option& option) {
+    return option.name == "--generator" || option.name == "--tests" ||
+           option.name == "--time-limit" || option.name == "--memory-limit";
+  });
   return {
       .name = "check",
       .operands = "PROBLEM INPUT OUTPUT",
       .summary = "Say whether an output is a right answer to an input",
-      .examples = {"./a.out < case.in | upsolve check binomial case.in -"},
+      .examples = {"./a.out < case.in | upsolve check binomial case.in -",
+                   "upsolve check task.fmt case.in case.out --reference brute.py"},
+      .options = std::move(options),
       .run = run_check,
   };
 }

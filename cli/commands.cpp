@@ -8,13 +8,16 @@ Command show_command();
 Command solve_command();
 Command verify_command();
 Command check_command();
+Command judge_command();
 Command validate_command();
 Command gen_command();
+Command demo_command();
 Command completion_command();
 Command manual_command();
 
 std::vector<Command> commands() {
   std::vector<Command> table;
+  table.push_back(judge_command());
   table.push_back(list_command());
   table.push_back(show_command());
   table.push_back(solve_command());
@@ -22,6 +25,7 @@ std::vector<Command> commands() {
   table.push_back(check_command());
   table.push_back(validate_command());
   table.push_back(gen_command());
+  table.push_back(demo_command());
   table.push_back(completion_command());
   table.push_back(manual_command());
   return table;

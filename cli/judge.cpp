@@ -1,0 +1,156 @@
+#include "judge/judge.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <charconv>
+
+#include "base/text.hpp"
+#include "cli/problem_operand.hpp"
+#include "cli/task_options.hpp"
+#include "cli/terminal.hpp"
+#include "judge/store.hpp"
+#include "process/launcher.hpp"
+#include "report/json.hpp"
+#include "report/text.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+void read_shard(std::string_view text, judge::Options& options) {
+  const char* end = text.data() + text.size();
+  const char* slash = std::from_chars(text.data(), end, options.shard).ptr;
+  options.shards = 0;
+  const bool parsed =
+      slash != end && *slash == '/' && std::from_chars(slash + 1, end, options.shards).ptr == end;
+  if (!parsed || options.shard < 1 || options.shard > options.shards ||
+      options.shards > 1'000'000) {
+    throw UsageError("--shard: expected K/N with 1 <= K <= N <= 1000000, found " + quote(text));
+  }
+  if (!options.cases) throw UsageError("--shard splits the --cases, so give --cases too");
+  --options.shard;
+}
+
+judge::Options read_search_options(const Arguments& arguments) {
+  judge::Options options;
+  options.seed = arguments.integer("--seed", 0, UINT64_MAX).value_or(options.seed);
+  options.budget = arguments.decimal("--budget", 0.001, 1e7).value_or(options.budget);
+  options.cases = arguments.integer("--cases", 0, 1'000'000'000'000);
+  options.jobs = static_cast<unsigned>(arguments.integer("--jobs", 1, 256).value_or(options.jobs));
+  options.warm = !arguments.has("--no-warm");
+  if (const auto shard = arguments.text("--shard")) read_shard(*shard, options);
+  return options;
+}
+
+/// The command as typed, without the options that choose the cases or the report's form.
+std::string command_to_repeat(const Arguments& arguments) {
+  std::string command = "upsolve judge";
+  for (const std::string& operand : arguments.operands) {
+    command += " " + shell_word(operand.starts_with('-') ? "./" + operand : operand);
+  }
+  std::vector<std::string> kept = {"--language", "--out"};
+  for (const Option& option : task_options()) {
+    if (option.name != "--tests" && option.name != "--generator") kept.push_back(option.name);
+  }
+  for (const std::string& option : kept) {
+    if (const auto value = arguments.text(option))
+      command += fmt::format(" {} {}", option, shell_word(*value));
+  }
+  return command;
+}
+
+judge::Task take_task(Arguments& arguments) {
+  const bool has_problem = arguments.has("--describe") || arguments.operands.size() > 1;
+  if (!has_problem && arguments.operands.size() == 1 &&
+      (arguments.operands[0].ends_with(".fmt") ||
+       problem::find_builtin(arguments.operands[0]) != nullptr) &&
+      !arguments.has("--tests") && !arguments.has("--generator")) {
+    throw UsageError("SOLUTION is missing; see --help");
+  }
+  return read_task(arguments, has_problem ? std::optional(take_problem(arguments)) : std::nullopt);
+}
+
+ExitCode exit_code_of(const judge::Report& report, bool fail_on_warning) {
+  if (report.interrupted) return ExitCode::interrupted;
+  if (report.verdict == judge::Verdict::error) return ExitCode::could_not_work;
+  const bool passes =
+      report.verdict == judge::Verdict::accepted && (!fail_on_warning || report.warnings.empty());
+  return passes ? ExitCode::done : ExitCode::finding;
+}
+
+ExitCode run_judge(Arguments& arguments) {
+  process::start_launcher();
+  const std::string command = command_to_repeat(arguments);
+  const judge::Task task = take_task(arguments);
+  const judge::Entry solution{arguments.take("SOLUTION"), arguments.text("--language")};
+  arguments.finish();
+  judge::Options options = read_search_options(arguments);
+  options.cases_folder =
+      arguments.text("--out").value_or(default_cases_folder(task, solution.path));
+  if (task.tests.empty() && !task.problem && !task.generator) {
+    throw UsageError(
+        "nothing to try the solution on: give a PROBLEM, --describe, --generator or --tests");
+  }
+  if (task.tests.empty() && options.cases == 0)
+    throw UsageError("--cases 0 runs --tests alone, and there are none");
+
+  const bool as_json = arguments.has("--json");
+  const bool colour = wants_colour();
+  bool head_is_printed = false;
+  judge::Progress progress;
+  std::optional<ProgressLine> line(std::in_place, progress);
+  progress.on_failure = [&](const judge::Report& report) {
+    if (as_json) return;
+    try {
+      line->print(report::text_head({report, task, command}, colour));
+      head_is_printed = true;
+    } catch (const WorkError&) {
+      return;  // tried again below, when nothing is left to clear up
+    }
+  };
+  const judge::Report report = judge_solution(task, solution, options, progress);
+  line.reset();
+
+  const report::Subject subject{report, task, command};
+  if (as_json) {
+    print_result(report::json(subject));
+  } else {
+    print_result((head_is_printed ? "" : text_head(subject, colour)) + text_tail(subject, colour));
+  }
+  // Whoever keeps the report in a file should still see why there is no verdict.
+  if (report.verdict == judge::Verdict::error && (as_json || ::isatty(STDOUT_FILENO) == 0)) {
+    print_message(fmt::format("upsolve: {}\n", printable(report.error)));
+  }
+  return exit_code_of(report, arguments.has("--fail-on-warning"));
+}
+
+}  // namespace
+
+Command judge_command() {
+  std::vector<Option> options = task_options();
+  options.insert(
+      options.end(),
+      {{"--fail-on-warning", "", "exit 1 after a warning, such as a sanitizer's"},
+       {"--budget", "SECONDS", "how long to search (default 10)"},
+       {"--cases", "N", "try N generated cases in place of a budget; 0 runs --tests alone"},
+       {"--seed", "S", "chooses the cases (default 1)"},
+       {"--jobs", "N", "cases to run side by side (default: every core)"},
+       {"--shard", "K/N", "try only part K of N of the --cases"},
+       {"--language", "NAME", "c, cpp, python, pypy, java, javascript or executable"},
+       {"--no-warm", "", "start a fresh process for every case"},
+       {"--out", "DIR", "where failing cases are kept, and replayed from"},
+       {"--json", "", "print the report as one JSON object"},
+       {"--html", "FILE", "also write the report as one page"}});
+  return {
+      .name = "judge",
+      .operands = "[PROBLEM] SOLUTION",
+      .summary = "Find the smallest input on which a solution fails, and why",
+      .examples = {"upsolve judge stones mine.cpp",
+                   "upsolve judge task.fmt mine.py --reference brute.py",
+                   "upsolve judge --describe 'n:1..1e5; a[n]:1..1e9' mine.cpp --reference brute.py",
+                   "upsolve judge Main.java --tests samples/"},
+      .options = std::move(options),
+      .run = run_judge};
+}
+
+}  // namespace upsolve::cli
