@@ -39,6 +39,7 @@ struct HullEdge {
 /// No lattice point lies between Stern-Brocot neighbours and their sum, so the sum's staircase is
 /// the flatter one's and then the steeper one's.
 HullEdge mediant(const HullEdge& flat, const HullEdge& steep) {
+  if (flat.dy == 0) return {.dx = steep.dx + 1, .dy = 1};  // Its only row is the one it starts on.
   const HullEdge rest = steep.from(flat.dx);
   return {flat.dx + steep.dx, flat.dy + steep.dy,
           flat.c + rest.c,    flat.tc + rest.tc + rest.c * flat.dy,
