@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <optional>
@@ -7,6 +9,7 @@
 #include "algo/parallel.hpp"
 #include "base/files.hpp"
 #include "base/reader.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "problem/builtin.hpp"
 #include "problem/proof_writer.hpp"
@@ -21,6 +24,17 @@ void require_kernel() {
   } catch (const std::runtime_error& error) {
     throw UsageError(error.what());
   }
+}
+
+void require_apart(const std::string& input_path, std::string_view option,
+                   const std::string& path) {
+  struct stat input {};
+  struct stat output {};
+  if ((input_path == "-" ? ::fstat(STDIN_FILENO, &input) : ::stat(input_path.c_str(), &input)) != 0)
+    return;
+  if (::stat(path.c_str(), &output) != 0 || !S_ISREG(output.st_mode)) return;
+  if (input.st_dev != output.st_dev || input.st_ino != output.st_ino) return;
+  throw UsageError(fmt::format("{}: {} is the input, and would be lost", option, quote(path, 200)));
 }
 
 ExitCode run_solve(Arguments& arguments) {
@@ -44,6 +58,7 @@ ExitCode run_solve(Arguments& arguments) {
 
   // A file that cannot be written is found before the work, and appears only after it.
   std::optional<AtomicFile> proof;
+  if (proof_path) require_apart(path, "--proof", *proof_path);
   if (proof_path) proof.emplace(*proof_path);
   const std::unique_ptr<problem::Study> study = builtin.study(input, options);
   if (proof) {
