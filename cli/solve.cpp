@@ -42,6 +42,9 @@ ExitCode run_solve(Arguments& arguments) {
   const std::string path = arguments.take_file();
   arguments.finish();
   const std::optional<std::string> proof_path = arguments.text("--proof");
+  const std::optional<std::string> page_path = arguments.text("--html");
+  if (proof_path && proof_path == page_path)
+    throw UsageError("--proof and --html name the same file");
   const std::optional<std::uint64_t> jobs = arguments.integer("--jobs", 1, 1024);
   const problem::SolveOptions options = {
       .threads = jobs ? static_cast<unsigned>(*jobs) : algo::available_threads(),
@@ -51,7 +54,7 @@ ExitCode run_solve(Arguments& arguments) {
     print_message("Type or paste the input, then press Ctrl-D on an empty line.\n");
   }
   Reader input(TextSource::open(path));
-  if (!proof_path && !arguments.has("--explain")) {
+  if (!proof_path && !page_path && !arguments.has("--explain")) {
     print_result(problem::answer(builtin, input, options));
     return ExitCode::done;
   }
@@ -60,12 +63,17 @@ ExitCode run_solve(Arguments& arguments) {
   std::optional<AtomicFile> proof;
   if (proof_path) require_apart(path, "--proof", *proof_path);
   if (proof_path) proof.emplace(*proof_path);
+  std::optional<AtomicFile> page;
+  if (page_path) require_apart(path, "--html", *page_path);
+  if (page_path) page.emplace(*page_path);
   const std::unique_ptr<problem::Study> study = builtin.study(input, options);
   if (proof) {
     problem::ProofWriter::write(builtin.name, *study,
                                 [&](std::string_view bytes) { proof->write(bytes); });
-    proof->commit();
   }
+  if (page) page->write(solution_page(builtin, input_name(path), *study));
+  if (proof) proof->commit();
+  if (page) page->commit();
   print_result(study->answer() + "\n" +
                (arguments.has("--explain") ? problem::explain(*study) : ""));
   return ExitCode::done;
@@ -82,6 +90,7 @@ Command solve_command() {
                    "upsolve solve roads big.in --proof proof.json"},
       .options = {{"--explain", "", "say why, after the answer"},
                   {"--proof", "FILE", "write a proof as JSON, for 'upsolve verify'"},
+                  {"--html", "FILE", "write one page with the answer, a picture and the reason"},
                   {"--jobs", "N", "use at most N threads; every processor by default"}},
       .run = run_solve,
   };

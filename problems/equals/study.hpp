@@ -20,6 +20,7 @@ class Study final : public problem::Study {
   [[nodiscard]] std::string answer() const override;
   void explain(problem::Explanation& out) const override;
   void prove(problem::ProofWriter& out) const override;
+  [[nodiscard]] picture::Picture draw() const override;
 
  private:
   [[nodiscard]] std::size_t group_count() const {

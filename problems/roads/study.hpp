@@ -14,6 +14,7 @@ class Study final : public problem::Study {
   [[nodiscard]] std::string answer() const override;
   void explain(problem::Explanation& out) const override;
   void prove(problem::ProofWriter& out) const override;
+  [[nodiscard]] picture::Picture draw() const override;
 
  private:
   Input input_;

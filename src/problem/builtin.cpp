@@ -100,4 +100,9 @@ std::optional<std::string> check(const Builtin& builtin, std::string_view input,
   return check(builtin, reader, output);
 }
 
+picture::Picture draw(const Builtin& builtin, std::string_view input) {
+  Reader reader = reader_of(input);
+  return builtin.study(reader, {})->draw();
+}
+
 }  // namespace upsolve::problem

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "picture/page.hpp"
+
 namespace upsolve::problem {
 namespace {
 
@@ -39,6 +41,17 @@ std::string explain(const Study& study) {
   Explanation explanation;
   study.explain(explanation);
   return explanation.text();
+}
+
+std::string solution_page(const Builtin& builtin, std::string_view input_name, const Study& study) {
+  using picture::escape_html;
+  return picture::page(
+      fmt::format("{}: {}", builtin.name, input_name),
+      fmt::format(
+          "<h1>{}</h1>\n<p class=\"faint\">{}</p>\n<h2>Answer</h2>\n<pre class=\"wrap\">{}</pre>\n"
+          "{}<h2>Why</h2>\n<pre class=\"wrap\">{}</pre>\n",
+          escape_html(builtin.title), escape_html(input_name), escape_html(study.answer()),
+          figure(study.draw()), escape_html(explain(study))));
 }
 
 }  // namespace upsolve::problem

@@ -48,6 +48,7 @@ class Study {
   [[nodiscard]] virtual std::string answer() const = 0;
   virtual void explain(Explanation& out) const = 0;
   virtual void prove(ProofWriter& out) const = 0;
+  [[nodiscard]] virtual picture::Picture draw() const = 0;
 };
 
 /// Builtin::study for a problem's own kind of Study.
@@ -57,5 +58,9 @@ std::unique_ptr<Study> make_study(Reader& input, const SolveOptions& options) {
 }
 
 [[nodiscard]] std::string explain(const Study& study);
+
+/// The answer, the picture and the explanation as one page.
+[[nodiscard]] std::string solution_page(const Builtin& builtin, std::string_view input_name,
+                                        const Study& study);
 
 }  // namespace upsolve::problem

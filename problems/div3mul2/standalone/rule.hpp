@@ -23,8 +23,9 @@ inline std::vector<std::size_t> chain_order(const std::vector<std::uint64_t>& va
     order.push_back(keys.size());
     keys.emplace_back(-threes, value);
   }
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t left, std::size_t right) { return keys[left] < keys[right]; });
+  std::sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
+    return std::pair(keys[left], left) < std::pair(keys[right], right);
+  });
   return order;
 }
 

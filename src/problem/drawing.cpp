@@ -1,0 +1,235 @@
+#include "problem/drawing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "format/read.hpp"
+#include "picture/series.hpp"
+#include "problem/drawing_parts.hpp"
+
+namespace upsolve::problem {
+namespace {
+
+/// Walks a description beside an input, and picks the figure that suits each line.
+class InputDrawing {
+ public:
+  using Id = format::Id;
+  using Span = format::Span;
+
+  InputDrawing(const format::Description& description, const format::Input& input)
+      : description_(description), cursor_(description, input) {}
+
+  std::vector<picture::Picture> draw() && {
+    draw_body(0);
+    if (cut_ && !pictures_.empty())
+      pictures_.back().caption += " The rest of the input is not drawn.";
+    return std::move(pictures_);
+  }
+
+ private:
+  static constexpr std::size_t most_pictures = 6;
+  static constexpr std::size_t most_rounds = 3;
+
+  [[nodiscard]] const format::Field& field(Id id) const { return description_.fields[id]; }
+
+  template <typename Draw>
+  void add(Draw draw) {
+    cut_ = cut_ || pictures_.size() == most_pictures;
+    if (pictures_.size() == most_pictures) return;
+    picture::Picture picture = draw();
+    picture.caption.insert(0, round_);
+    if (!picture.svg.empty()) pictures_.push_back(std::move(picture));
+  }
+
+  [[nodiscard]] picture::Series series(Id id, Span rows) const {
+    const auto unit = static_cast<double>(format::power_of_ten(field(id).places));
+    const format::Column& column = cursor_.input.columns[id];
+    return {field(id).name, rows.size(),
+            [&column, rows, unit](std::size_t at) {
+              return static_cast<double>(column.get(rows.begin + at)) / unit;
+            },
+            [this, id, rows](std::size_t at) { return token_text(cursor_, id, rows.begin + at); }};
+  }
+
+  [[nodiscard]] bool mentions(Id expression, format::Op op, Id id = format::none) const {
+    return std::ranges::any_of(description_.expressions.references(expression), [&](Id reference) {
+      const format::Node& node = description_.expressions[reference];
+      return node.op == op && (id == format::none || node.field == id);
+    });
+  }
+
+  void draw_body(Id axis) {
+    using Kind = format::Statement::Kind;
+    const Span row = {cursor_.rows[axis], cursor_.rows[axis] + 1};
+    for (const format::Statement& statement : description_.axes[axis].body) {
+      if (statement.kind == Kind::repetition) draw_repetition(statement.items.front());
+      if (statement.kind != Kind::line) continue;
+      for (const Id id : statement.items) {
+        const format::Field& item = field(id);
+        if (item.is_number() && item.is_array()) {
+          draw_list(id, cursor_.run(item.holder));
+        } else if (item.is_word() &&
+                   cursor_.run(item.is_array() ? item.holder : item.axis).size() > 1) {
+          add([&] { return draw_table(cursor_, id, row); });
+        }
+      }
+    }
+  }
+
+  void draw_repetition(Id axis) {
+    using Kind = format::Statement::Kind;
+    const Span rows = cursor_.run(axis);
+    const std::vector<format::Statement>& body = description_.axes[axis].body;
+    const auto reads = [](const format::Statement& statement) {
+      return statement.kind != Kind::condition && statement.kind != Kind::total;
+    };
+    const auto first = std::ranges::find_if(body, reads);
+    if (std::ranges::count_if(body, reads) == 1 && first->kind == Kind::line &&
+        draw_lines(axis, first->items, rows)) {
+      return;
+    }
+    const std::string outer = round_;
+    const std::size_t before = pictures_.size();
+    for (std::size_t at = 0; at < std::min(rows.size(), most_rounds); ++at) {
+      if (rows.size() > 1) round_ = fmt::format("{}Part {} of {}: ", outer, at + 1, rows.size());
+      cursor_.rows[axis] = rows.begin + at;
+      draw_body(axis);
+    }
+    cut_ = cut_ || (rows.size() > most_rounds && pictures_.size() > before);
+    round_ = outer;
+  }
+
+  /// One figure for all the lines, or for each of their columns. False if none suits them.
+  bool draw_lines(Id axis, std::vector<Id> ids, Span rows) {
+    std::erase_if(ids, [&](Id id) { return field(id).kind == format::Field::Kind::literal; });
+    const auto& rules = description_.axes[axis].rules;
+    const auto rule = std::ranges::find(rules, format::Rule::Kind::graph, &format::Rule::kind);
+    if (rule != rules.end()) {
+      draw_graph_lines(ids, rows, *rule);
+      return true;
+    }
+    if (rows.size() == 0) return true;
+    if (ids.size() == 1 && (field(ids[0]).is_array() || field(ids[0]).is_word())) {
+      add([&] { return draw_table(cursor_, ids[0], rows); });
+      return true;
+    }
+    if (std::ranges::any_of(ids, [&](Id id) { return field(id).is_array(); })) return false;
+    const std::vector<Id> all = ids;
+    std::erase_if(ids, [&](Id id) { return !field(id).is_number(); });
+    const std::size_t drawn = ids.size() < 2 ? 0 : draw_pairs(axis, ids[0], ids[1], all, rows);
+    for (std::size_t at = drawn; at < ids.size(); ++at) draw_list(ids[at], rows);
+    return !ids.empty();
+  }
+
+  /// Draws two columns as intervals, edges or points, and returns how many columns that covered.
+  std::size_t draw_pairs(Id axis, Id first, Id second, const std::vector<Id>& ids, Span rows) {
+    const std::string names = lower_case(field(first).name + " " + field(second).name);
+    const bool same_range = field(first).text == field(second).text;
+    const bool ordered = mentions(field(second).low, format::Op::value, first);
+    // A range such as 1..n, that is the same on every line, numbers some things.
+    const std::vector<Id> bounds = description_.expressions.references(field(first).high);
+    const bool numbered = field(first).kind == format::Field::Kind::integer && bounds.size() == 1 &&
+                          description_.expressions.constant_of(field(first).low) &&
+                          description_.expressions[bounds[0]].op == format::Op::value &&
+                          description_.expressions[bounds[0]].path.empty() &&
+                          description_.expressions[bounds[0]].base != axis;
+    if (numbered && names != "l r" && (same_range || (ordered && names == "u v"))) {
+      draw_graph_lines(ids, rows,
+                       {.fields = {first, second},
+                        .directed = true,
+                        .first_vertex = field(first).low,
+                        .last_vertex = field(first).high});
+      return ids.size();
+    }
+    if (ordered || names == "l r") {
+      add([&] { return draw_intervals(series(first, rows), series(second, rows)); });
+    } else if (same_range || names == "x y") {
+      add([&] { return draw_points(series(first, rows), series(second, rows)); });
+    } else {
+      return 0;
+    }
+    return 2;
+  }
+
+  void draw_graph_lines(std::vector<Id> ids, Span rows, const format::Rule& rule) {
+    const Id from = rule.fields[0];
+    const Id to = rule.fields[1];
+    std::erase_if(ids, [&](Id id) { return id == from || id == to || field(id).is_array(); });
+    std::vector<std::string> names;
+    names.reserve(ids.size());
+    for (const Id id : ids) names.push_back(field(id).name);
+    const auto& columns = cursor_.input.columns;
+    const EdgeList edges = {
+        .first_vertex = format::narrow(cursor_.evaluate(rule.first_vertex)),
+        .last_vertex = format::narrow(cursor_.evaluate(rule.last_vertex)),
+        .size = rows.size(),
+        .ends =
+            [&](std::size_t at) {
+              return std::pair(columns[from].get(rows.begin + at),
+                               columns[to].get(rows.begin + at));
+            },
+        .label =
+            [&](std::size_t at) {
+              std::string label;
+              for (const Id id : ids)
+                label += (label.empty() ? "" : ",") + token_text(cursor_, id, rows.begin + at);
+              return label;
+            },
+        .directed = rule.directed || rule.dag,
+        .meaning =
+            fmt::format("Each line is an edge from {} to {}{}{}.", field(from).name, field(to).name,
+                        names.empty() ? "" : ", with its ", fmt::join(names, ","))};
+    add([&] { return draw_edges(edges); });
+  }
+
+  /// A list whose bound grows with `index` holds parents: each vertex's is one before it.
+  void draw_list(Id id, Span rows) {
+    if (rows.size() == 0) return;
+    const format::Field& list = field(id);
+    const auto bound = [&](Id expression, std::size_t at) {
+      cursor_.rows[list.holder] = rows.begin + at;
+      return cursor_.evaluate(expression);
+    };
+    const format::Wide root = bound(list.low, 0);
+    const bool parents =
+        list.kind == format::Field::Kind::integer && (root == 0 || root == 1) &&
+        mentions(list.high, format::Op::index) && bound(list.high, 0) == root &&
+        bound(list.high, rows.size() - 1) == root + static_cast<format::Wide>(rows.size() - 1);
+    if (!parents) return add([&] { return draw_series(series(id, rows)); });
+    const std::int64_t first = format::narrow(root);
+    const auto ends = [&](std::size_t at) {
+      return std::pair(cursor_.input.columns[id].get(rows.begin + at),
+                       first + 1 + static_cast<std::int64_t>(at));
+    };
+    add([&] {
+      return draw_edges(
+          {.first_vertex = first,
+           .last_vertex = ends(rows.size() - 1).second,
+           .size = rows.size(),
+           .ends = ends,
+           .meaning = fmt::format("The tree in which {} gives the parents.", list.name)});
+    });
+  }
+
+  const format::Description& description_;
+  format::Cursor cursor_;
+  std::vector<picture::Picture> pictures_;
+  std::string round_;  ///< which round of a repeated block the captions are about
+  bool cut_ = false;
+};
+
+}  // namespace
+
+std::vector<picture::Picture> draw_input(const Problem& problem, std::string_view input) {
+  if (problem.builtin != nullptr) return {draw(*problem.builtin, input)};
+  const format::Input values = format::read_input(*problem.description, input, "input", false);
+  try {
+    return InputDrawing(*problem.description, values).draw();
+  } catch (const format::Undefined&) {
+    return {};  // A bound that no line needed, such as the vertices' of a graph without edges.
+  }
+}
+
+}  // namespace upsolve::problem

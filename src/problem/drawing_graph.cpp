@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "algo/disjoint_sets.hpp"
+#include "picture/chart.hpp"
+#include "picture/graph.hpp"
+#include "problem/drawing_parts.hpp"
+#include "problem/study.hpp"
+
+namespace upsolve::problem {
+namespace {
+
+/// The vertices that have an edge, in order. The range of all of them can be far larger.
+std::vector<std::int64_t> touched_vertices(const EdgeList& edges) {
+  std::vector<std::int64_t> vertices;
+  for (std::size_t edge = 0; edge < edges.size; ++edge) {
+    const auto [from, to] = edges.ends(edge);
+    vertices.insert(vertices.end(), {from, to});
+  }
+  std::ranges::sort(vertices);
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  return vertices;
+}
+
+std::uint32_t vertex_index(const std::vector<std::int64_t>& vertices, std::int64_t vertex) {
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(vertices, vertex) - vertices.begin());
+}
+
+picture::Picture draw_degrees(const EdgeList& edges, const std::vector<std::int64_t>& vertices,
+                              std::uint64_t lone) {
+  std::vector<std::size_t> degrees(vertices.size());
+  algo::DisjointSets sets(vertices.size());
+  std::uint64_t components = vertices.size() + lone;
+  for (std::size_t edge = 0; edge < edges.size; ++edge) {
+    const std::uint32_t from = vertex_index(vertices, edges.ends(edge).first);
+    const std::uint32_t to = vertex_index(vertices, edges.ends(edge).second);
+    ++degrees[from];
+    ++degrees[to];
+    components -= sets.unite(from, to);
+  }
+  std::map<std::size_t, std::uint64_t> counts;
+  if (lone > 0) counts[0] = lone;
+  for (const std::size_t degree : degrees)
+    ++counts[static_cast<std::size_t>(std::bit_width(degree))];
+  std::vector<picture::Bar> bars;
+  bars.reserve(counts.size());
+  for (const auto& [size_class, count] : counts) {
+    bars.push_back({"degree " + picture::size_class_text(size_class),
+                    {{static_cast<double>(count), picture::Tone::accent}},
+                    std::to_string(count)});
+  }
+  picture::Canvas canvas;
+  draw_bars(canvas, bars);
+  return canvas.finish(fmt::format(
+      "A summary of the graph, by the degrees of its vertices: {} in all, with {} and {}. {}",
+      vertices.size() + lone, counted(edges.size, "edge"), counted(components, "component"),
+      edges.meaning));
+}
+
+}  // namespace
+
+picture::Picture draw_edges(const EdgeList& edges) {
+  std::vector<std::int64_t> vertices = touched_vertices(edges);
+  const format::Wide range = format::Wide{edges.last_vertex} - edges.first_vertex + 1;
+  auto lone = static_cast<std::uint64_t>(std::max<std::int64_t>(
+      0, format::narrow(range - static_cast<format::Wide>(vertices.size()))));
+  if (vertices.size() > picture::most_vertices || edges.size > picture::most_edges ||
+      (vertices.empty() && lone > picture::most_vertices)) {
+    return draw_degrees(edges, vertices, lone);
+  }
+  if (range <= format::Wide{picture::most_vertices}) {
+    for (std::int64_t step = 0; step < range; ++step) {
+      const std::int64_t vertex = edges.first_vertex + step;
+      const auto place = std::ranges::lower_bound(vertices, vertex);
+      if (place == vertices.end() || *place != vertex) vertices.insert(place, vertex);
+    }
+    lone = 0;
+  }
+  picture::Graph graph;
+  for (const std::int64_t vertex : vertices) graph.vertices.push_back({std::to_string(vertex)});
+  for (std::size_t edge = 0; edge < edges.size; ++edge) {
+    const auto [from, to] = edges.ends(edge);
+    graph.edges.push_back({vertex_index(vertices, from),
+                           vertex_index(vertices, to),
+                           edges.label ? edges.label(edge) : "",
+                           {.arrow = edges.directed}});
+  }
+  picture::Canvas canvas;
+  draw_graph(canvas, graph, natural_layout(graph));
+  return canvas.finish(
+      edges.meaning +
+      (lone == 0 ? "" : fmt::format(" Vertices with no edge, {} of them, are left out.", lone)));
+}
+
+}  // namespace upsolve::problem
