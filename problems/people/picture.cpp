@@ -102,7 +102,7 @@ picture::Picture draw_walk(std::vector<Leg> legs, bool cycle) {
 picture::Picture Study::draw() const {
   if (solution_.verdict != Verdict::possible)
     return draw_walk(legs(), solution_.verdict == Verdict::contradiction);
-  if (input_.people <= 16 && input_.constraints.size() <= 20)
+  if (input_.people <= 16 && input_.constraints.size() <= 28)
     return draw_line(input_, solution_.positions);
   return draw_crowd(input_, solution_.positions);
 }

@@ -46,9 +46,12 @@ picture::Picture draw_network(const Input& input, const std::vector<Road>& roads
   picture::Canvas canvas;
   draw_graph(canvas, graph, with_dropped ? ring_layout(graph) : natural_layout(graph));
   return canvas.finish(
-      with_dropped ? "Green roads are kept. A dashed one is dropped, as a detour is just as short."
-                   : "The roads that are kept. Every other pair of cities has a detour that is "
-                     "just as short.");
+      graph.edges.size() > roads.size()
+          ? "Green roads are kept. A dashed one is dropped, as a detour is just as short."
+      : 2 * roads.size() == input.cities * (input.cities - 1)
+          ? "Every road is kept, as every detour is longer."
+          : "The roads that are kept. Every other pair of cities has a detour that is "
+            "just as short.");
 }
 
 picture::Picture draw_road_table(const Input& input, const std::vector<Road>& roads) {

@@ -67,10 +67,14 @@ void Canvas::curve(Point from, Point control, Point to, Stroke stroke) {
 }
 
 void Canvas::box(Point corner, Point size, Fill fill, double rounding) {
+  rectangle(fill_attributes(fill), corner, size, rounding);
+}
+
+void Canvas::rectangle(std::string_view attributes, Point corner, Point size, double rounding) {
   include(corner, size);
   shapes_ +=
       fmt::format("<rect {} x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\"{}/>\n",
-                  fill_attributes(fill), corner.x, corner.y, size.x, size.y,
+                  attributes, corner.x, corner.y, size.x, size.y,
                   rounding > 0 ? fmt::format(R"( rx="{:.1f}")", rounding) : "");
 }
 
@@ -86,12 +90,14 @@ void Canvas::text(Point at, std::string_view text, Lettering lettering) {
   const auto anchor = static_cast<std::size_t>(lettering.anchor);
   const std::string shown = printable_line(text);
   const Point size = {text_width(shown, lettering.size), 1.2 * lettering.size};
-  include(at - Point{size.x * static_cast<double>(anchor) / 2, size.y / 2}, size);
+  const Point corner = at - Point{size.x * static_cast<double>(anchor) / 2, size.y / 2};
+  include(corner, size);
+  if (lettering.halo) rectangle(R"(class="clearing")", corner - Point{2, 0}, size + Point{4, 0}, 3);
   shapes_ += fmt::format(
-      "<text class=\"{}{}\" x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" "
+      "<text class=\"{}\" x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" "
       "text-anchor=\"{}\">{}</text>\n",
-      tone_class(lettering.tone), lettering.halo ? " halo" : "", at.x, at.y, lettering.size,
-      anchors.at(anchor), escape_html(shown));
+      tone_class(lettering.tone), at.x, at.y, lettering.size, anchors.at(anchor),
+      escape_html(shown));
 }
 
 Picture Canvas::finish(std::string caption) const {

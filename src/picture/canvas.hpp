@@ -66,6 +66,7 @@ class Canvas {
 
  private:
   void include(Point corner, Point size = {});
+  void rectangle(std::string_view attributes, Point corner, Point size, double rounding);
   void path(std::string_view steps, Point before_end, Point end, Stroke stroke);
 
   std::string shapes_;
