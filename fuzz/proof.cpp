@@ -28,6 +28,7 @@ void exercise(const problem::Builtin& builtin, std::string_view input, std::stri
   const auto study = builtin.study(reader, {});
   if (problem::explain(*study).empty() || problem::check(builtin, input, study->answer()))
     std::abort();
+  if (study->draw().svg.find("nan") != std::string::npos && builtin.name != "snuke") std::abort();
   std::string own;
   problem::ProofWriter::write(builtin.name, *study, [&](std::string_view bytes) { own += bytes; });
   const auto verifies = [&](std::string_view text) {

@@ -78,6 +78,23 @@ void place_by_stress(const Hops& hops, const Members& members, std::vector<Point
   }
 }
 
+/// Turns the longest axis of the points downwards, where a phone has more room.
+void stand_upright(const Members& members, std::vector<Point>& places) {
+  Point moment;
+  for (const std::size_t vertex : members) {
+    for (const std::size_t other : members) {
+      const Point way = places[vertex] - places[other];
+      moment = moment + Point{way.y * way.y - way.x * way.x, 2 * way.x * way.y};
+    }
+  }
+  if (moment.length() < 1) return;
+  const double angle = std::atan2(moment.y, moment.x) / 2;
+  for (const std::size_t vertex : members) {
+    const Point place = places[vertex];
+    places[vertex] = place * std::cos(angle) + Point{-place.y, place.x} * std::sin(angle);
+  }
+}
+
 struct Frame {
   Point corner = {HUGE_VAL, HUGE_VAL};
   Point size;
@@ -100,15 +117,15 @@ void place_component(const Graph& graph, const Hops& hops, const Members& member
       graph.edges, [&](const Edge& edge) { return hops[members[0]][edge.from] < HUGE_VAL; }));
   if (edges + 1 == members.size()) {
     double next_x = 0;
-    const Point step = {std::max(spacing.vertex + 8, 2 * spacing.label + 4),
+    const Point step = {std::max(spacing.vertex + 8, 2 * spacing.label + 20),
                         spacing.label > 0 ? 60.0 : 44.0};
     place_subtree(hops, members[0], members[0], step, next_x, places);
     const Point size = Frame(members, places).size;
     if (size.x <= 1.2 * room && size.y <= 500) return;
   }
   place_by_stress(hops, members, places);
+  stand_upright(members, places);
   const Point size = Frame(members, places).size;
-  const bool turn = size.x > size.y;  // A phone has more room downwards.
   double nearest = 1;
   for (const std::size_t vertex : members) {
     for (const std::size_t other : members) {
@@ -118,12 +135,9 @@ void place_component(const Graph& graph, const Hops& hops, const Members& member
   const double crowding =
       std::max(1.0, static_cast<double>(edges) / static_cast<double>(members.size()));
   const double wanted = (spacing.vertex + 30 + spacing.label) * crowding;
-  const double scale = std::max(std::min(wanted, room / std::max(std::min(size.x, size.y), 0.1)),
+  const double scale = std::max(std::min(wanted, room / std::max(size.x, 0.1)),
                                 (spacing.vertex + 4) / std::max(nearest, 0.3));
-  for (const std::size_t vertex : members) {
-    const Point place = places[vertex] * scale;
-    places[vertex] = turn ? Point{place.y, place.x} : place;
-  }
+  for (const std::size_t vertex : members) places[vertex] = places[vertex] * scale;
 }
 
 }  // namespace

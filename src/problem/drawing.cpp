@@ -161,6 +161,7 @@ class InputDrawing {
     names.reserve(ids.size());
     for (const Id id : ids) names.push_back(field(id).name);
     const auto& columns = cursor_.input.columns;
+    const bool directed = rule.directed || rule.dag;
     const EdgeList edges = {
         .first_vertex = format::narrow(cursor_.evaluate(rule.first_vertex)),
         .last_vertex = format::narrow(cursor_.evaluate(rule.last_vertex)),
@@ -177,9 +178,10 @@ class InputDrawing {
                 label += (label.empty() ? "" : ",") + token_text(cursor_, id, rows.begin + at);
               return label;
             },
-        .directed = rule.directed || rule.dag,
+        .directed = directed,
         .meaning =
-            fmt::format("Each line is an edge from {} to {}{}{}.", field(from).name, field(to).name,
+            fmt::format("Each line is an edge {} {} {} {}{}{}.", directed ? "from" : "between",
+                        field(from).name, directed ? "to" : "and", field(to).name,
                         names.empty() ? "" : ", with its ", fmt::join(names, ","))};
     add([&] { return draw_edges(edges); });
   }
