@@ -277,28 +277,6 @@ Description parse_description(std::string_view text, std::string_view file) {
   return DescriptionParser(text, file).parse();
 }
 
-std::string split_inline(std::string_view text) {
-  std::string lines;
-  for (std::string_view line : split_lines(text)) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; end != line.npos;) {
-      end = line.find(';', std::min(find_bare(line, ";#"), line.size()));
-      parts.push_back(line.substr(0, end));
-      if (end != line.npos) line.remove_prefix(end + 1);
-    }
-    const std::size_t margin =
-        parts[0].size() - std::min(parts[0].size(), parts[0].find_first_not_of(' '));
-    const bool spaced = std::all_of(parts.begin() + 1, parts.end(), [](std::string_view part) {
-      return part.empty() || part[0] == ' ';
-    });
-    for (std::size_t at = 0; at < parts.size(); ++at) {
-      const bool padded = at > 0 && spaced && !parts[at].empty();
-      lines += fmt::format("{:{}}{}\n", "", padded ? margin : 0, parts[at].substr(padded ? 1 : 0));
-    }
-  }
-  return lines;
-}
-
 bool is_path_setting(std::string_view name) {
   return name == "reference" || name == "checker" || name == "validator" || name == "generator" ||
          name == "tests";

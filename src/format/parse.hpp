@@ -11,7 +11,7 @@ namespace upsolve::format {
 [[nodiscard]] Description parse_description(std::string_view text, std::string_view file);
 
 /// A description with `;` between its lines, as one with line ends. One space after every `;` is
-/// not indentation.
+/// not indentation, and a block that shows none runs to the first total.
 [[nodiscard]] std::string split_inline(std::string_view text);
 
 /// Whether that setting's value is a path.

@@ -25,6 +25,14 @@ Builder::Builder(const Plan& plan, const Theme& theme, Random& random, Experienc
 
 bool Builder::build() {
   restyle(0);
+  if (theme_.anchor != none) {
+    const Interval part = styles_[theme_.anchor].window(plan_.variables[theme_.anchor].range);
+    const bool low = -part.low > part.high + 1 || (-part.low >= part.high && theme_.seed % 4 == 0);
+    anchor_value_ = low ? part.low : part.high;
+    if (theme_.insists && description_.fields[theme_.anchor].axis == 0) {
+      estimator_.ranges[theme_.anchor] = Interval::point(anchor_value_);
+    }
+  }
   const std::size_t bytes = bytes_left_;
   const bool built = build_body(0);
   experience_.wasted += (bytes - bytes_left_) / 2;
@@ -157,13 +165,22 @@ bool Builder::build_repetition(Id axis) {
   prepare_run(axis, *rows);
   const Wide limit = theme_.limit;
   const bool has_tests = plan_.axes[axis].has_inner_sizes;
-  if (theme_.size == Size::large && has_tests && rows->size() > 0) {
-    theme_.limit = std::min(limit, std::max<Wide>(10, 4 * limit / static_cast<Wide>(rows->size())));
+  if (theme_.rounds_share && has_tests && rows->size() > 0) {
+    theme_.limit = std::min(limit, std::max<Wide>(10, 4 * std::min<Wide>(limit, plan_.size_bound) /
+                                                          static_cast<Wide>(rows->size())));
   }
   bool built = true;
   for (std::size_t row = rows->begin; built && row < rows->end; ++row) {
     if (theme_.varied && has_tests && row > rows->begin && rows->size() <= 1000) restyle(axis);
+    const std::size_t bytes = bytes_left_;
     built = build_round(axis, row);
+    // Without a total to share, each test at full size is as large as the first.
+    if (theme_.size == Size::max && has_tests && row == rows->begin &&
+        plan_.axes[axis].budgets.empty() &&
+        description_.axes[axis].body.front().kind != Statement::Kind::choice &&
+        (bytes - bytes_left_) / 2 > bytes / rows->size()) {
+      throw TooLarge{axis};
+    }
   }
   theme_.limit = limit;
   ledger_.close_run(axis);

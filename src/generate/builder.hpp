@@ -114,6 +114,7 @@ class Builder {
   std::vector<std::vector<Guard>> guards_;  ///< by the axis whose rows they compare
   std::size_t bytes_left_;
   std::size_t retries_ = 0;  ///< of the lines and rounds that are being built
+  Wide anchor_value_ = 0;
   const std::string* objection_ = nullptr;
 };
 

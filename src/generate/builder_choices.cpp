@@ -77,6 +77,7 @@ Wide Builder::size_at_max(Id id, Interval range) {
   const Variable& variable = plan_.variables[id];
   for (const Id axis : variable.lengths) {
     estimator_.look_from(variable.axis);
+    if (theme_.one_round && plan_.axes[axis].has_inner_sizes) return range.clamp(1);
     const Wide fewest = ledger_.fewest_rounds(axis);
     if (fewest >= range.high || variable.lengths.size() > 1) continue;
     if (theme_.split == Split::one_large) return range.clamp(fewest);

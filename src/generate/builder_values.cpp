@@ -133,9 +133,7 @@ bool Builder::build_number(Id id) {
                          : description_.axes[field.axis].rules.front().text);
     }
   } else if (id == theme_.anchor && row == 0 && retries_ == 0) {
-    const Interval part = styles_[id].window(range);
-    const bool low = -part.low > part.high || (-part.low == part.high && theme_.seed % 4 == 0);
-    value = choose_value(id, range, low ? part.low : part.high);
+    value = choose_value(id, range, anchor_value_);
   } else if (proposed && retries_ == 0) {
     value = choose_value(id, range, proposal.values[offset]);
   } else if (retries_ < 2) {

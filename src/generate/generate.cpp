@@ -35,6 +35,15 @@ std::optional<std::string> try_building(const Plan& plan, const Theme& theme, Ra
   return std::nullopt;
 }
 
+/// Makes a theme smaller after its input came out too large: first the tests, then all sizes.
+void reduce(const Plan& plan, unsigned reductions, Theme& theme) {
+  theme.one_round = theme.split == Split::one_large;
+  theme.rounds_share = true;
+  const unsigned halvings = theme.size == Size::max ? reductions - 1 : 2 * reductions;
+  theme.limit = std::max<Wide>(1, std::min<Wide>(theme.limit, plan.size_bound) >>
+                                      std::min(halvings * (1 + reductions / 8), 64U));
+}
+
 }  // namespace
 
 std::uint64_t request_seed(const Request& request) {
@@ -45,24 +54,21 @@ std::uint64_t request_seed(const Request& request) {
 std::string generate_text(const Plan& plan, const Request& request) {
   Experience experience;
   Random random(request_seed(request));
-  // Below the maximum, an input that comes out too large is made smaller instead of refused.
-  unsigned reductions = request.size == Size::max ? 8 : 0;
-  for (unsigned attempt = 0; attempt < max_attempts && !experience.exhausted(); ++attempt) {
-    Theme theme = choose_theme(plan, request, attempt, random);
-    const bool last_chance = reductions == 8;
-    if (request.size != Size::max) {
-      theme.limit = last_chance ? 1 : std::max<Wide>(1, theme.limit >> 2 * reductions);
-    }
+  const bool full = request.size == Size::max;
+  constexpr unsigned most_reductions = 24;
+  unsigned reductions = 0;
+  for (unsigned attempt = 0; attempt < max_attempts + reductions && !experience.exhausted();
+       ++attempt) {
+    Theme theme = choose_theme(plan, request, attempt - reductions, random);
+    if (reductions > 0) reduce(plan, reductions, theme);
+    const bool roomy = full ? reductions == 0 : theme.limit == 1;
     if (attempt % 8 == 7) experience.ceilings.clear();
     try {
-      std::optional<std::string> text = try_building(plan, theme, random, experience,
-                                                     max_generated_bytes / (last_chance ? 1 : 4));
+      std::optional<std::string> text =
+          try_building(plan, theme, random, experience, max_generated_bytes / (roomy ? 1 : 4));
       if (text) return std::move(*text);
     } catch (const TooLarge& excess) {
-      if (!last_chance) {
-        ++reductions;
-        continue;
-      }
+      if ((!full || request.fit) && theme.limit > 1 && ++reductions <= most_reductions) continue;
       throw WorkError(fmt::format(
           "cannot generate an input this large: with the length {}, it passes the limit of {} "
           "numbers or {} letters. If the statement bounds a total, add a line such as "

@@ -17,6 +17,9 @@ struct Request {
   /// With Size::max, shrinks the maximum: no length or count that can be smaller passes the cap
   /// (no magnitude, where there are no lengths). The shape stays, so run times can be compared.
   std::optional<std::int64_t> cap;
+  /// Where the maximum passes the limit on generated inputs, as `t` tests without a `sum` do, makes
+  /// one large test or many small ones instead of refusing.
+  bool fit = false;
 };
 
 }  // namespace upsolve::generate

@@ -101,6 +101,8 @@ Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, R
   theme.limit =
       full ? Wide{request.cap.value_or(INT64_MAX)} : draw_limit(plan, request.size, random);
   theme.capped = request.size == Size::large || (full && request.cap);
+  theme.rounds_share = request.size == Size::large;
+  theme.insists = full && attempt < 3;
   if (attempt >= 6) {
     // Nothing says whether the input is too large or too small for its rules, so try both.
     const unsigned step = std::min((attempt - 4) / 2, 62U);

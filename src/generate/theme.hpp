@@ -30,15 +30,18 @@ struct Theme {
   bool wide_ranges = false;     ///< `l` is low and `r` is high
 
   Size size = Size::small;
-  bool varied = false;     ///< fields and rounds may take styles of their own
-  bool lopsided = false;   ///< sizes are unrelated
-  Wide limit = boundless;  ///< of sizes
-  bool capped = false;     ///< the limit scales totals too
-  Wide reach = boundless;  ///< of magnitudes
+  bool varied = false;        ///< fields and rounds may take styles of their own
+  bool lopsided = false;      ///< sizes are unrelated
+  Wide limit = boundless;     ///< of sizes
+  bool capped = false;        ///< the limit scales totals too
+  bool one_round = false;     ///< a block with sizes of its own runs as seldom as it can
+  bool rounds_share = false;  ///< or its rounds share the limit
+  Wide reach = boundless;     ///< of magnitudes
   Wide width = 3;
   std::size_t letters = 256;
   std::uint64_t seed = 0;
-  Id anchor = none;  ///< where magnitudes are the size, the field that must reach its bound
+  Id anchor = none;      ///< where magnitudes are the size, the field that must reach its bound
+  bool insists = false;  ///< earlier fields make room for the anchor
 
   /// A style for one field.
   [[nodiscard]] Style style(const Plan& plan, Id field, Random& random) const;
