@@ -56,7 +56,7 @@ class Ladder {
     }
   }
 
-  [[nodiscard]] std::optional<Finding> finding(const problem::InputSize& at) const {
+  [[nodiscard]] std::optional<Finding> finding(const problem::InputSize& at, double limit) const {
     const std::vector<std::pair<double, double>> points = telling();
     if (points.size() < 2) return std::nullopt;
     std::vector<std::pair<double, double>> power;
@@ -78,9 +78,13 @@ class Ladder {
     }
     const double predicted =
         base() + std::exp(fit.intercept + fit.slope * std::log(static_cast<double>(at.value)));
-    return Finding{"growth", fmt::format("{} grows as {}^{:.1f} ({}), which predicts {} at {} = {}",
-                                         what, name_, fit.slope, fmt::join(seen, ", "),
-                                         amount(predicted), name_, at.value)};
+    // A prediction inside the limit is already refuted by the failure.
+    const std::string prediction =
+        predicted > limit
+            ? fmt::format(", which predicts {} at {} = {}", amount(predicted), name_, at.value)
+            : " or faster";
+    return Finding{"growth", fmt::format("{} grows as {}^{:.1f}{} (measured {})", what, name_,
+                                         fit.slope, prediction, fmt::join(seen, ", "))};
   }
 
  private:
@@ -144,6 +148,8 @@ std::optional<Finding> growth_of(Examiner& examiner, const Failure& failure,
   const problem::InputSize failing = problem::input_size(problem, failure.input);
   const problem::InputSize bound{failing.name, problem::size_bound(problem)};
   const bool is_memory = failure.result.verdict == Verdict::memory_limit;
+  const Allowed& allowed = examiner.workshop().solution()->limits();
+  const double limit = is_memory ? static_cast<double>(allowed.megabytes) : allowed.seconds;
   const process::Stopwatch clock;
   // A given test has no known shape, and a small one's need not be slow at the extreme.
   for (std::uint64_t shift = 0; shift < 6 && clock.seconds() < 3; ++shift) {
@@ -155,7 +161,7 @@ std::optional<Finding> growth_of(Examiner& examiner, const Failure& failure,
     } catch (const WorkError&) {
       return std::nullopt;
     }
-    if (std::optional<Finding> finding = ladder.finding(bound)) return finding;
+    if (std::optional<Finding> finding = ladder.finding(bound, limit)) return finding;
   }
   return std::nullopt;
 }

@@ -9,14 +9,26 @@ problem::Shrunk shrink_valid(Jury& jury, const Task& task, const std::string& in
                              const std::function<bool(const std::string&)>& holds) {
   using problem::Trial;
   const process::Stopwatch clock;
+  // A long input that has stopped getting shorter, such as the path that a recursion needs to go
+  // too deep, will not become readable, and each of its thousands of values would cost runs.
+  constexpr std::size_t readable = 2000;
+  std::size_t milestone = input.size();
+  int trials_since_milestone = 0;
   const auto trial = [&](const std::string& candidate) {
-    if (patience.trials == 0 || clock.seconds() > patience.seconds || process::interrupted()) {
+    const bool is_stalled = milestone > readable && ++trials_since_milestone > 250;
+    if (is_stalled || patience.trials == 0 || clock.seconds() > patience.seconds ||
+        process::interrupted()) {
       return Trial::give_up;
     }
     try {
       if (jury.validator_objects(candidate, {Mode::warm})) return Trial::fails;
       --patience.trials;
-      return holds(candidate) ? Trial::holds : Trial::fails;
+      if (!holds(candidate)) return Trial::fails;
+      if (candidate.size() < milestone - milestone / 10) {
+        milestone = candidate.size();
+        trials_since_milestone = 0;
+      }
+      return Trial::holds;
     } catch (const process::Cancelled&) {
       return Trial::give_up;
     } catch (const TaskError&) {
