@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <charconv>
+#include <filesystem>
 
 #include "base/text.hpp"
 #include "cli/problem_operand.hpp"
@@ -11,6 +12,7 @@
 #include "cli/terminal.hpp"
 #include "judge/store.hpp"
 #include "process/launcher.hpp"
+#include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 
@@ -94,6 +96,15 @@ ExitCode run_judge(Arguments& arguments) {
   if (task.tests.empty() && options.cases == 0)
     throw UsageError("--cases 0 runs --tests alone, and there are none");
 
+  // A page that cannot be written is found before the search, and appears only after it.
+  std::optional<AtomicFile> page;
+  if (const auto path = arguments.text("--html")) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(*path, solution.path, ignored)) {
+      throw UsageError("--html would overwrite the solution");
+    }
+    page.emplace(*path);
+  }
   const bool as_json = arguments.has("--json");
   const bool colour = wants_colour();
   bool head_is_printed = false;
@@ -120,6 +131,10 @@ ExitCode run_judge(Arguments& arguments) {
   // Whoever keeps the report in a file should still see why there is no verdict.
   if (report.verdict == judge::Verdict::error && (as_json || ::isatty(STDOUT_FILENO) == 0)) {
     print_message(fmt::format("upsolve: {}\n", printable(report.error)));
+  }
+  if (page) {
+    page->write(report::html(subject));
+    page->commit();
   }
   return exit_code_of(report, arguments.has("--fail-on-warning"));
 }

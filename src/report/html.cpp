@@ -1,0 +1,162 @@
+#include "report/html.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "picture/page.hpp"
+#include "problem/drawing.hpp"
+#include "report/excerpt.hpp"
+#include "report/time_chart.hpp"
+
+namespace upsolve::report {
+namespace {
+
+using picture::escape_html;
+
+constexpr Window page_window{30, 200};
+constexpr std::size_t copy_limit = std::size_t{1} << 20;
+
+// A page from a file may be refused the clipboard; a selection can then be copied instead.
+constexpr std::string_view copy_script = R"(
+for (const button of document.querySelectorAll('button[data-text]')) button.onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(button.dataset.text);
+  } catch {
+    const area = document.body.appendChild(document.createElement('textarea'));
+    area.value = button.dataset.text;
+    area.select();
+    const copied = document.execCommand('copy');
+    area.remove();
+    if (!copied) return;
+  }
+  button.textContent = 'Copied';
+};)";
+
+std::string heading(std::string_view text) {
+  return fmt::format("<h2>{}</h2>\n", escape_html(text));
+}
+
+std::string paragraph(std::string_view text, std::string_view tone = "ink") {
+  return text.empty() ? "" : fmt::format("<p class=\"{}\">{}</p>\n", tone, escape_html(text));
+}
+
+std::string copy_button(std::string_view label, std::string_view text) {
+  if (text.size() > copy_limit)
+    return paragraph("It is too large to copy from this page.", "faint");
+  return fmt::format("<p><button data-text=\"{}\">{}</button></p>\n", escape_html(text), label);
+}
+
+std::string preformatted(const Excerpt& part, std::string_view style = "") {
+  if (part.lines.empty()) return paragraph("(nothing)", "faint");
+  std::string html = fmt::format("<pre class=\"{}\">\n", style);
+  for (const ExcerptLine& line : part.lines) {
+    html += escape_html(line.before);
+    if (line.marked) html += fmt::format("<mark>{}</mark>", escape_html(*line.marked));
+    html += escape_html(line.after) + "\n";
+  }
+  return html + "</pre>\n" + paragraph(part.omission, "faint");
+}
+
+std::string pictures_of(const judge::Task& task, const judge::Failure& failure) {
+  if (!task.problem || !failure.valid) return "";
+  std::string html;
+  for (const picture::Picture& one : problem::draw_input(*task.problem, failure.input))
+    html += figure(one);
+  return html;
+}
+
+std::string failure_html(const Subject& subject, const judge::Failure& failure) {
+  const judge::Result& result = failure.result;
+  std::string html = paragraph(result.detail);
+  for (const judge::Finding& cause : failure.causes)
+    html += paragraph("Cause: " + finding_text(cause), "bad");
+  html += heading("Input") + preformatted(excerpt(failure.input, page_window)) +
+          paragraph(shrinking_remark(failure), "faint") +
+          copy_button("Copy the input", failure.input) + pictures_of(subject.task, failure);
+  const auto [expected, actual] = output_excerpts(result, subject.task.tolerance, page_window);
+  if (result.expected) html += heading("Expected") + preformatted(expected, "expected");
+  html += heading("Got") + preformatted(actual);
+  if (!trim(result.errors).empty()) {
+    html += heading("Standard error") + preformatted(errors_excerpt(result.errors, page_window));
+  }
+  if (!failure.explanation.empty()) {
+    html += heading("Why") + preformatted(excerpt(failure.explanation, page_window), "wrap");
+  }
+  if (!failure.input_file) return html;
+  const std::string command = rerun_command(subject, *failure.input_file);
+  return html + heading("Run it again") + preformatted({{{command}}}, "wrap") +
+         copy_button("Copy the command", command);
+}
+
+/// The whole of a short source. Of a long one, its start and the lines near a marked one.
+std::string source_html(const judge::Report& report) {
+  std::set<int> marked;
+  for (const judge::Warning& warning : report.warnings)
+    marked.insert(warning.finding.line.value_or(0));
+  if (report.failure) {
+    for (const judge::Finding& cause : report.failure->causes)
+      marked.insert(cause.line.value_or(0));
+  }
+  const std::vector<std::string_view> lines = split_lines(report.source);
+  const std::size_t digits = std::to_string(lines.size()).size();
+  std::string html = heading("Source") + "<pre>\n";
+  bool skipping = false;
+  for (int number = 0; const std::string_view line : lines) {
+    const auto near = marked.lower_bound(++number - 15);
+    if (lines.size() > 300 && (near == marked.end() || *near > number + 15)) {
+      if (!std::exchange(skipping, true)) html += "...\n";
+      continue;
+    }
+    skipping = false;
+    const std::string text = escape_html(prefix(line, 400));
+    html += fmt::format("<span class=\"faint number\">{:>{}} </span>{}\n", number, digits,
+                        marked.contains(number) ? fmt::format("<mark>{}</mark>", text) : text);
+  }
+  return html + "</pre>\n";
+}
+
+std::string facts_html(const Subject& subject) {
+  std::vector<Fact> facts = coverage_facts(subject);
+  for (const judge::TestReport& test : subject.report.tests) {
+    if (facts.size() > 200) break;
+    facts.push_back({std::string(name_of(test.verdict)),
+                     fmt::format("{}, {:.2f} s", test.file, test.usage.seconds)});
+  }
+  for (std::string& note : all_notes(subject.report)) facts.push_back({"note", std::move(note)});
+  if (facts.empty()) return "";
+  std::string html = heading("The search") + "<table>\n";
+  for (const Fact& fact : facts) {
+    html += fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", fact.label, escape_html(fact.text));
+  }
+  return html + "</table>\n";
+}
+
+}  // namespace
+
+std::string html(const Subject& subject) {
+  const judge::Report& report = subject.report;
+  const std::string_view verdict = name_of(report.verdict);
+  std::string body = fmt::format("<h1><span class=\"{}\">{}</span> {}</h1>\n",
+                                 report.verdict == judge::Verdict::accepted ? "good" : "bad",
+                                 verdict, escape_html(headline(subject)));
+  if (!report.error.empty()) body += preformatted(excerpt(report.error, {100, 400}), "wrap");
+  if (report.error_input)
+    body += heading("Input") + preformatted(excerpt(*report.error_input, page_window));
+  if (report.failure) body += failure_html(subject, *report.failure);
+  if (!report.warnings.empty()) body += heading("Warnings");
+  for (const judge::Warning& warning : report.warnings) {
+    body += paragraph(finding_text(warning.finding));
+    if (!warning.input) continue;
+    body += preformatted(excerpt(*warning.input, {6, 200})) +
+            copy_button("Copy the input", *warning.input);
+  }
+  if (!report.source.empty()) body += source_html(report);
+  if (const auto chart = time_chart(report)) body += heading("Time against size") + figure(*chart);
+  return picture::page(fmt::format("{} {}", verdict, report.solution), body + facts_html(subject),
+                       copy_script);
+}
+
+}  // namespace upsolve::report
