@@ -118,6 +118,7 @@ class Ladder {
     generate::Request request = shape_;
     request.size = generate::Size::max;
     request.cap = cap;
+    request.fit = true;
     const std::string input = problem::generate_input(problem_, request);
     const problem::InputSize size = problem::input_size(problem_, input);
     if (costs_.contains(size.value) || examiner_.jury().validator_objects(input, {})) return true;

@@ -25,7 +25,7 @@ generate::Request request_for(const problem::Problem& problem, Source source, st
                               std::uint64_t number) {
   using generate::Size;
   const std::uint64_t own = derive_seed(derive_seed(seed, static_cast<unsigned>(source)), number);
-  if (source == Source::max) return {own, number, Size::max};
+  if (source == Source::max) return {own, number, Size::max, std::nullopt, true};
   if (source == Source::small) {
     if (number % 3 == 0) return {own, number / 3, Size::tiny};
     return {own, number - number / 3 - 1, Size::small};
@@ -37,7 +37,7 @@ generate::Request request_for(const problem::Problem& problem, Source source, st
   const std::uint64_t ceiling = 1 + random.below(16);
   const std::uint64_t steps = number < 12 ? 2 + number : random.below(ceiling);
   return {own, number < 12 ? number : random.below(1024), Size::max,
-          cap_on_the_way(problem::size_bound(problem), steps, random)};
+          cap_on_the_way(problem::size_bound(problem), steps, random), true};
 }
 
 std::uint64_t generator_seed(std::uint64_t seed, std::uint64_t number) {
