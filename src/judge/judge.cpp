@@ -119,9 +119,6 @@ void conduct(Workshop& workshop, const Options& options, std::vector<TestFile> t
     report.verdict = report.failure->result.verdict;
     follow_up(pool.examiner(), options, store, progress, report);
     report.failure->result.errors = with_users_path(program, report.failure->result.errors);
-    // A search that a failure cut short is no ground for doubting its cases.
-    std::erase_if(report.warnings,
-                  [](const Warning& one) { return one.finding.kind == "same-answers"; });
   } else {
     add_caveats(workshop, report);
   }

@@ -40,6 +40,11 @@ Search::Turns* Search::find(Source source) {
   return found == stages_.end() ? nullptr : &*found;
 }
 
+bool Search::is_exhausted() const {
+  return std::ranges::any_of(stages_,
+                             [](const Turns& turns) { return turns.stage.is_whole(turns.next); });
+}
+
 std::optional<Failure> Search::run() {
   take_turn(Source::tests, endless);
   if (!first_failed_test_.empty()) failure_ = std::move(first_failed_test_.begin()->second);
@@ -84,8 +89,6 @@ void Search::run_budgeted() {
   take_turn(Source::small, 800, 0.1);
   take_turn(Source::large, 12, 0.12);
   take_turn(Source::max, 12, 0.8 - spent() / options_.budget);
-  const Turns* tiny = find(Source::tiny);
-  const auto is_exhausted = [&] { return tiny != nullptr && tiny->stage.is_whole(tiny->next); };
   const std::pair<Source, double> round[] = {{Source::tiny, 0.06},
                                              {Source::generator, 0.12},
                                              {Source::small, 0.14},
@@ -241,6 +244,11 @@ void Search::describe(Report& report) const {
   report.coverage = tally_.coverage();
   report.coverage.sanitized = sanitized_;
   std::ranges::copy(tally_.warnings(), std::back_inserter(report.warnings));
+  // Answers that are all alike cast no doubt on a search that found a failure, or tried everything.
+  if (report.failure || is_exhausted()) {
+    std::erase_if(report.warnings,
+                  [](const Warning& one) { return one.finding.kind == "same-answers"; });
+  }
   std::ranges::copy(notes_, std::back_inserter(report.notes));
 }
 

@@ -36,6 +36,8 @@ class Search {
 
   [[nodiscard]] Turns* find(Source source);
   [[nodiscard]] bool is_over() const { return failure_ || process::interrupted(); }
+  /// Whether every input that the problem has was tried.
+  [[nodiscard]] bool is_exhausted() const;
   [[nodiscard]] double spent() const { return clock_.seconds() - waited_; }
   [[nodiscard]] Batch batch_of(const Turns& turns, std::uint64_t first, std::uint64_t end) const;
 

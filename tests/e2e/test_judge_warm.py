@@ -19,9 +19,9 @@ def java(main, members=""):
 
 
 STAYS_WARM = {
-    "state.cpp": "#include <iostream>\n#include <thread>\nlong sum; int read, fork;\n"
+    "state.cpp": "#include <iostream>\n#include <thread>\nlong sum; int wait4, fork;\n"
                  "int n = [] { std::ios::sync_with_stdio(false); std::cin >> fork; return fork; }();\n"
-                 "int main() { std::thread([] { while (n-- && std::cin >> read) sum += read; }).join();\n"
+                 "int main() { std::thread([] { while (n-- && std::cin >> wait4) sum += wait4; }).join();\n"
                  "std::cout << sum; std::exit(0); }",
     "mapped.c": sum_in_c('char* text = mmap(0, 99, PROT_READ, MAP_PRIVATE, 0, 0);'
                          'freopen("/dev/stdin", "r", stdin); sum = *text == 0;'
