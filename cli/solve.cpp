@@ -26,8 +26,12 @@ void require_kernel() {
   }
 }
 
+/// Refuses a result file that would take the place of the input or of the answer.
 void require_apart(const std::string& input_path, std::string_view option,
                    const std::string& path) {
+  if (path == "-")
+    throw UsageError(
+        fmt::format("{}: expected a file, as standard output holds the answer", option));
   struct stat input {};
   struct stat output {};
   if ((input_path == "-" ? ::fstat(STDIN_FILENO, &input) : ::stat(input_path.c_str(), &input)) != 0)

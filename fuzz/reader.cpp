@@ -16,9 +16,9 @@ std::optional<Numbers> read_plainly(const std::vector<std::string_view>& words) 
   Numbers numbers;
   for (const std::string_view word : words) {
     const std::string_view digits = word.substr(word[0] == '+' || word[0] == '-' ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    const auto [stop, failure] = std::from_chars(digits.data(), end, numbers.emplace_back());
-    if (failure != std::errc() || stop != end) return std::nullopt;
+    const auto [stop, failure] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), numbers.emplace_back());
+    if (failure != std::errc() || stop != word.data() + word.size()) return std::nullopt;
     if (word[0] == '-' && numbers.back() != 0) return std::nullopt;
   }
   return numbers;
@@ -46,10 +46,12 @@ std::optional<Numbers> read_in_blocks(std::string_view bytes, std::size_t count)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
   std::string bytes(data + 1, data + size);
-  // Half of the runs put the end of the first block inside the data.
-  if (data[0] >= 128) bytes.insert(0, 64 * 1024 + 160 + data[0] % 128, ' ');
   const std::string text = upsolve::clean_text(bytes);
   const std::vector<std::string_view> words = upsolve::split_words(text);
+  // Some runs put the end of the first block inside the data. A byte order mark must stay first.
+  if (data[0] >= 248 && !bytes.starts_with('\xFF') && !bytes.starts_with('\xFE')) {
+    bytes.insert(0, 64 * 1024 + 288 - size * (data[0] % 8) / 8 % 1024, ' ');
+  }
   const std::optional<Numbers> found = read_in_blocks(bytes, words.size());
   // The two may differ on whether a Ctrl-Z is final, and only the reader limits a word's length.
   for (const std::string_view word : words) {

@@ -93,6 +93,7 @@ void Study::explain(problem::Explanation& out) const {
                          group.positions.size(), group.positions[0] + 1, group.at_home);
     }
     std::vector<std::uint32_t> values;
+    values.reserve(group.positions.size());
     for (const std::uint32_t position : group.positions) {
       values.push_back(input_.permutation[position]);
     }

@@ -122,9 +122,9 @@ std::optional<Solution> search_sparse(algo::Table table, const SearchOptions& op
       }
       if (next == algo::Kernel::undercut && options.total_only) findings.add_shortcut(*city, {});
       // The dense method names the shortcut, so that it does not depend on who won a race.
-      if (next == algo::Kernel::undercut || (allowance += roads_a_city - taken) < 0) {
-        findings.stop();
-      }
+      if (next == algo::Kernel::undercut) findings.stop();
+      allowance += roads_a_city - taken;
+      if (allowance < 0) findings.stop();
     }
     findings.add_part(part);
   });

@@ -123,11 +123,10 @@ std::uint64_t Reader::read_number(const NumberField& field, std::uint64_t subscr
   const std::string_view text = word();
   const bool negative = text.starts_with('-');
   const std::string_view digits = text.substr(negative || text.starts_with('+') ? 1 : 0);
-  const char* digits_end = digits.data() + digits.size();
   std::uint64_t value = 0;
-  const auto [stop, failure] = std::from_chars(digits.data(), digits_end, value);
-  if (failure == std::errc() && stop == digits_end && text.size() < longest_word &&
-      !(negative && value != 0) && value >= field.low && value <= field.high) {
+  const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (failure == std::errc() && stop == cursor_ && text.size() < longest_word &&
+      (!negative || value == 0) && value >= field.low && value <= field.high) {
     return value;
   }
   const std::string name =
@@ -189,7 +188,7 @@ void Reader::fail_expecting(std::string_view expected) {
     fail(end_place_, fmt::format("expected {}, found {}", expected,
                                  words_ == 0 ? "an empty file" : "the end of the input"));
   }
-  const std::string_view rest(word_.data(), end_);
+  const std::string_view rest(batch_, end_);
   const std::string_view nearby = rest.substr(0, words_ == 1 ? longest_word : word_.size());
   const std::string_view line = trim(rest.substr(0, rest.find('\n')));
   std::string found;

@@ -20,6 +20,8 @@ class ProofText : public std::streambuf {
     setg(block_.data(), block_.data(), block_.data());
   }
 
+  [[nodiscard]] bool ended() const { return ended_; }
+
   [[noreturn]] void reject(std::string_view cause) const {
     Place place = place_reached();
     if (place.column > 1) --place.column;
@@ -42,12 +44,14 @@ class ProofText : public std::streambuf {
     if (std::string_view(block_.data(), size).find('\0') != std::string_view::npos) {
       reject("expected JSON, found binary data");
     }
-    return size == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
+    ended_ = size == 0;
+    return ended_ ? traits_type::eof() : traits_type::to_int_type(block_.front());
   }
 
   TextSource source_;
   std::string block_;
   Place start_;
+  bool ended_ = false;
 };
 
 /// Takes the parser's events. Level 1 is the file's object, 2 is `proof`, and 3 and 4 are lists.
@@ -146,11 +150,12 @@ class ProofBuilder : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(std::size_t /*offset*/, const std::string& token,
                    const nlohmann::detail::exception& /*error*/) override {
-    constexpr std::size_t shown = 20;
-    const std::string last = token.substr(token.size() - std::min(token.size(), shown));
-    const bool ended = text_.sgetc() == std::streambuf::traits_type::eof();
-    text_.reject(fmt::format("expected JSON, found {}{}", ended ? "an end after " : "",
-                             token.empty() ? "nothing" : quote(last)));
+    // The token is all that was read since the last good value, with line ends spelt out.
+    const std::string last = token.substr(token.find_last_of(" >") + 1);
+    if (text_.ended())
+      text_.reject(level_ == 0 && keys_.empty() ? "expected JSON, found an empty file"
+                                                : "expected more JSON, found the end of the file");
+    text_.reject("expected JSON, found " + quote(last.empty() ? token : last));
   }
 
   [[noreturn]] void unexpected(std::string_view found) const {

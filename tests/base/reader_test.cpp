@@ -46,7 +46,7 @@ std::string as_utf16(const std::string& ascii, bool big_endian) {
 
 TEST(Reader, ReadsNumbersOfEveryLengthAcrossBlocks) {
   const std::vector<std::string> gaps = {
-      " ", " ", "\n", "\r\n", "\r", "\t\t", "\xC2\xA0", " \xE2\x80\x8B", std::string(70, ' ')};
+      " ", " ", "\n", "\r\n", "\r", "\t\t", "\u00A0", " \u200B", std::string(70, ' ')};
   Random random(1);
   for (std::size_t round = 0; round < 18; ++round) {
     Numbers numbers(30'000);
@@ -73,14 +73,8 @@ TEST(Reader, ReadsTheEdgesOfEachLength) {
 
 TEST(Reader, TakesFilesAsPeopleSaveThem) {
   for (const std::string& text : std::vector<std::string>{
-           "1 22\r\n333\r\n", "1 22\r333\r",
-           "\xEF\xBB\xBF"
-           "1 22\n333",
-           "\n\n 1\t22 \n\n333 \n\n", "1 22\r\n333\r\n\x1a", "1 22 333\x1a\r\n",
-           "1\xE3\x80\x80"
-           "22\xC2\xA0"
-           "33\xE2\x80\x8B"
-           "3",
+           "1 22\r\n333\r\n", "1 22\r333\r", "\uFEFF1 22\n333", "\n\n 1\t22 \n\n333 \n\n",
+           "1 22\r\n333\r\n\x1a", "1 22 333\x1a\r\n", "1\u300022\u00A033\u200B3",
            as_utf16("1 22\r\n333\r\n", false), as_utf16("1 22\n333", true),
            as_utf16("1 22 333", false) + "\x1a"}) {
     EXPECT_EQ(read_numbers(text, 3), (Numbers{1, 22, 333})) << printable_line(text);
@@ -124,17 +118,8 @@ TEST(Reader, KnowsItsPlaceAfterManyBlocks) {
 }
 
 TEST(TextSource, GivesTheWordsAndLinesOfCleanTextWhereverBlocksEnd) {
-  const std::vector<std::string> pieces = {"1",
-                                           "ab",
-                                           " ",
-                                           "\n",
-                                           "\r",
-                                           "\r\n",
-                                           "\xC2\xA0",
-                                           "\xE2\x80\x8B"
-                                           "7",
-                                           "\xEA\xB0\x80",
-                                           "\xE2"};
+  const std::vector<std::string> pieces = {"1",    "ab",     " ",       "\n",     "\r",
+                                           "\r\n", "\u00A0", "\u200B7", "\uAC00", "\xE2"};
   const auto words_by_line = [](std::string_view text) {
     std::vector<std::vector<std::string_view>> lines;
     for (const std::string_view line : split_lines(text)) lines.push_back(split_words(line));

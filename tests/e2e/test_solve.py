@@ -92,6 +92,7 @@ class Trouble(CommandTest):
     def test_a_result_never_replaces_the_input(self):
         path = self.write("a.in", "1 2 3\n")
         self.upsolve("solve", "stones", "a.in", "--proof", path, code=2)
+        self.upsolve("solve", "stones", "a.in", "--html", "-", code=2)
         self.assertEqual(path.read_text(), "1 2 3\n")
 
     def test_a_false_header_costs_no_memory(self):

@@ -145,6 +145,12 @@ TEST(ProofFiles, MayBeWrittenByOtherTools) {
   EXPECT_TRUE(verdict_on("stones", "1 2 3", sorted + '\0').starts_with("rejected"));
   EXPECT_EQ(verdict_on("stones", "1 2 3", "{\n\"schema\": \"2\"}"),
             "rejected: proof:2:13: expected schema 1, found '2'");
+  EXPECT_EQ(verdict_on("stones", "1 2 3", ""),
+            "rejected: proof:1:1: expected JSON, found an empty file");
+  EXPECT_EQ(verdict_on("stones", "1 2 3", "{\"schema\": 1,\n}"),
+            "rejected: proof:2:1: expected JSON, found '}'");
+  EXPECT_EQ(verdict_on("stones", "1 2 3", "{\"sch"),
+            "rejected: proof:1:5: expected more JSON, found the end of the file");
   EXPECT_EQ(verdict_on("snuke", "1 1 snuke", sorted),
             "rejected: it is a proof for 'stones', not for 'snuke'");
 }
