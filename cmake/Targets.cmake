@@ -15,7 +15,7 @@ function(upsolve_configure target)
   endif()
   if(UPSOLVE_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
-    target_link_options(${target} PRIVATE -fsanitize=address,undefined)
+    target_link_options(${target} PRIVATE -fsanitize=address,undefined -no-pie)
   endif()
 endfunction()
 

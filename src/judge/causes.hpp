@@ -19,6 +19,9 @@ namespace upsolve::judge {
 [[nodiscard]] std::optional<Finding> growth_of(Examiner& examiner, const Failure& failure,
                                                std::vector<Timing>& timings);
 
+/// Times the solution at growing sizes, while that is quick. Requires a description.
+void time_at_sizes(Examiner& examiner, std::vector<Timing>& timings);
+
 /// Adds every cause but growth to the failure, most telling first.
 void find_causes(Examiner& examiner, Failure& failure);
 

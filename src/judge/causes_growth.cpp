@@ -41,7 +41,7 @@ class Ladder {
         timings_(timings) {}
 
   /// Doubles the size until the cost is plain to see, and then looks between the last two sizes.
-  void climb(std::int64_t top) {
+  void climb(std::int64_t top, bool refine = true) {
     std::int64_t low = 1;
     std::int64_t high = 0;
     const std::int64_t factor = top > 100'000'000 ? 4 : 2;
@@ -50,7 +50,7 @@ class Ladder {
       if (cap >= top || (!costs_.empty() && costs_.rbegin()->second - base() > enough())) break;
     }
     if (high == 0) high = std::exchange(low, low / factor);
-    for (int step = 0; step < 6 && telling().size() < 3 && high - low > 1; ++step) {
+    for (int step = 0; refine && step < 6 && telling().size() < 3 && high - low > 1; ++step) {
       const std::int64_t cap = low + (high - low) / 2;
       (measure(cap) ? low : high) = cap;
     }
@@ -142,6 +142,11 @@ class Ladder {
 };
 
 }  // namespace
+
+void time_at_sizes(Examiner& examiner, std::vector<Timing>& timings) {
+  const std::int64_t bound = problem::size_bound(*examiner.workshop().task().problem);
+  Ladder(examiner, {}, false, timings).climb(std::max<std::int64_t>(bound, 2), false);
+}
 
 std::optional<Finding> growth_of(Examiner& examiner, const Failure& failure,
                                  std::vector<Timing>& timings) {

@@ -53,9 +53,9 @@ Result Examiner::attempt(const Case& test, const Manner& manner, std::optional<d
   result.expected = test.expected ? test.expected : jury_.answer(test.input, manner);
   RunRequest request{test.input, manner.mode, seconds.value_or(stop_time(limits.seconds)),
                      manner.cancel};
-  if (workshop_.checker() == nullptr) {
+  if (result.expected || workshop_.checker() == nullptr) {
     request.kept_output =
-        16 * (result.expected ? result.expected->size() : 0) + 4 * process::megabyte;
+        16 * (result.expected ? result.expected->size() : 0) + 8 * process::megabyte;
   }
   Run run = solution_.run(request);
   // A warm run's usage is rough, so one that comes near a limit is measured again.

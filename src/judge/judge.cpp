@@ -64,6 +64,9 @@ void follow_up(Examiner& examiner, const Options& options, Store& store, Progres
   if (progress.on_failure) progress.on_failure(report);
   attempt("finding the cause", [&] { find_causes(examiner, failure); });
   const Task& task = examiner.workshop().task();
+  if (options.wants_timings && task.problem && report.coverage.timings.size() < 8) {
+    attempt("timing", [&] { time_at_sizes(examiner, report.coverage.timings); });
+  }
   const Result& result = failure.result;
   if (result.verdict == Verdict::wrong_answer && result.expected && !task.tolerance &&
       !task.checker && task.builtin() == nullptr &&

@@ -16,13 +16,18 @@ class Minimizer {
         options_(options),
         failure_(failure),
         on_smaller_(on_smaller),
-        best_(failure) {}
+        best_(failure) {
+    // Only a fresh process tells a limit that was passed from a crash.
+    const Verdict verdict = failure.result.verdict;
+    if (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) mode_ = Mode::fresh;
+  }
 
   void run() {
     // A given answer may be all that says this test fails, and smaller inputs have none.
     if (failure_.test_file && !try_input(failure_.input)) return;
     try {
-      shrink_from(failure_.input);
+      start_smaller();
+      shrink_from(std::string(best_.input));
       if (failure_.stage != "tiny") try_other_starts();
       if (best_.result.warm && !confirm_best()) {
         mode_ = Mode::fresh;
@@ -37,7 +42,9 @@ class Minimizer {
 
  private:
   /// A search by --cases must be repeatable, so there only counts should end the work.
-  [[nodiscard]] double seconds(double usual) const { return options_.cases ? 12 * usual : usual; }
+  [[nodiscard]] double seconds(double usual) const {
+    return options_.cases > 0 ? std::max(4 * usual, 10.0) : usual;
+  }
 
   std::optional<Result> try_input(const std::string& input) {
     const bool needs_answer = failure_.result.verdict == Verdict::wrong_answer;
@@ -47,9 +54,39 @@ class Minimizer {
     // A candidate that hangs is of no use, so it is stopped soon.
     const double enough = std::min(0.5 + 3 * failure_.result.usage.seconds,
                                    examiner_.workshop().solution()->limits().seconds);
-    Result result = examiner_.attempt({input}, {mode_, effort}, enough);
+    const Mode mode = input.size() > 65536 ? Mode::fresh : mode_;
+    Result result = examiner_.attempt({input}, {mode, effort}, enough);
     if (result.verdict != failure_.result.verdict) return std::nullopt;
     return result;
+  }
+
+  /// Takes the input as the best so far if it fails and is shorter.
+  bool offer(const std::string& input) {
+    std::optional<Result> result = try_input(input);
+    if (result && input.size() < best_.input.size()) {
+      best_.input = input;
+      best_.result = std::move(*result);
+      best_.minimal = false;
+      on_smaller_(input);
+    }
+    return result.has_value();
+  }
+
+  /// The same shape at a smaller size often fails too, and runs on small inputs cost little.
+  void start_smaller() {
+    if (!failure_.request || failure_.input.size() < 2000) return;
+    generate::Request request = *failure_.request;
+    request.size = generate::Size::max;
+    request.fit = true;
+    const std::int64_t size = problem::input_size(*task_.problem, failure_.input).value;
+    try {
+      for (request.cap = 4; *request.cap < size / 2; *request.cap *= 2) {
+        const std::string input = problem::generate_input(*task_.problem, request);
+        if (!examiner_.jury().validator_objects(input, {Mode::warm}) && offer(input)) return;
+      }
+    } catch (const WorkError&) {
+      return;  // the failure in hand stands without these
+    }
   }
 
   void shrink_from(const std::string& start, double usual_seconds = 8) {
@@ -63,7 +100,7 @@ class Minimizer {
                        if (input.size() < best_.input.size()) on_smaller_(input);
                        return true;
                      });
-    const bool is_first = start == failure_.input;
+    const bool is_first = start == best_.input;
     if (is_first) best_.minimal = shrunk.minimal;
     if (last.failed() && (is_first || shrunk.input.size() < best_.input.size())) {
       best_.input = shrunk.input;
@@ -83,15 +120,7 @@ class Minimizer {
       if (clock.seconds() > seconds(task_.problem ? 0.5 : 1.5)) return;
       try {
         const std::optional<std::string> input = other_input(number);
-        std::optional<Result> result = input ? try_input(*input) : std::nullopt;
-        if (!result) continue;
-        if (input->size() < best_.input.size()) {
-          best_.input = *input;
-          best_.result = std::move(*result);
-          best_.minimal = false;
-          on_smaller_(*input);
-        }
-        if (!task_.problem && !task_.validator) continue;
+        if (!input || !offer(*input) || (!task_.problem && !task_.validator)) continue;
         shrink_from(*input, 0.5);
         ++starts;
       } catch (const WorkError&) {

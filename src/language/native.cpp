@@ -145,6 +145,8 @@ class NativeBuild {
   [[nodiscard]] Words link_flags(bool quick) const {
     const bool plain = request_.flavour == Flavour::plain;
     Words words = {fork_server_object(), "-lm"};
+    // Where the kernel randomises addresses widely, older sanitizers crash on a movable program.
+    if (!plain) words.emplace_back("-no-pie");
     if (!quick) return words;
     if (!process::find_executables("ld.gold").empty()) words.emplace_back("-fuse-ld=gold");
     const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
