@@ -12,6 +12,7 @@ Command judge_command();
 Command validate_command();
 Command gen_command();
 Command demo_command();
+Command export_command();
 Command completion_command();
 Command manual_command();
 
@@ -26,6 +27,7 @@ std::vector<Command> commands() {
   table.push_back(validate_command());
   table.push_back(gen_command());
   table.push_back(demo_command());
+  table.push_back(export_command());
   table.push_back(completion_command());
   table.push_back(manual_command());
   return table;

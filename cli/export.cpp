@@ -1,0 +1,73 @@
+#include "package/export.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/problem_operand.hpp"
+#include "cli/task_options.hpp"
+#include "process/launcher.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+ExitCode run_export(Arguments& arguments) {
+  process::start_launcher();
+  const std::string operand = arguments.operands.empty() ? "" : arguments.operands.front();
+  problem::Problem problem = take_problem(arguments);
+  arguments.finish();
+  const std::optional<std::string> kind = arguments.text("--to");
+  if (!kind) throw UsageError("export needs --to oj, --to icpc or --to icpc-legacy");
+  const std::string folder = arguments.text("--out").value_or("");
+  if (folder.empty()) throw UsageError("export needs --out DIR, the folder to write");
+
+  const bool is_builtin = problem.builtin != nullptr;
+  const package::Summary summary = package::export_package({
+      .task = read_task(arguments, std::move(problem)),
+      .description_file = is_builtin ? "" : operand,
+      .kind = kind == "oj"     ? package::Kind::oj
+              : kind == "icpc" ? package::Kind::icpc
+                               : package::Kind::icpc_legacy,
+      .folder = folder,
+      .solution = arguments.text("--solution"),
+      .wrong = arguments.all("--wrong"),
+      .statement = arguments.text("--statement"),
+      .seed = arguments.integer("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(1),
+      .force = arguments.has("--force"),
+  });
+  const auto counted = [](std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  };
+  print_result(
+      fmt::format("{}: {}, {}, {}\n", printable_line(folder), counted(summary.samples, "sample"),
+                  counted(summary.secret, "secret test"), counted(summary.solutions, "solution")));
+  for (const std::string& note : summary.notes) print_message(fmt::format("note: {}\n", note));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command export_command() {
+  std::vector<Option> options = {
+      {"--to", "oj|icpc|icpc-legacy", "the package's format"},
+      {"--out", "DIR", "the folder to write; for ICPC, name it with a-z and 0-9"},
+      {"--solution", "PROGRAM", "a fast solution, for inputs too large for the reference"},
+      {"--wrong", "PROGRAM", "a wrong solution that the tests must reject", true},
+      {"--statement", "FILE", "the statement, as Markdown, text, LaTeX or PDF"},
+      {"--seed", "S", "chooses the tests (default 1)"},
+      {"--force", "", "replace the package in a folder that already holds files"},
+  };
+  for (Option& option : task_options()) options.push_back(std::move(option));
+  return {.name = "export",
+          .operands = "PROBLEM",
+          .summary = "Write a test package for DOMjudge, Kattis or oj",
+          .examples = {"upsolve export stones --to icpc --out stones",
+                       "upsolve export task.fmt --reference brute.py --solution fast.cpp --to oj "
+                       "--out task"},
+          .options = std::move(options),
+          .run = run_export};
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,64 @@
+#include "package/oracle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace upsolve::package {
+namespace {
+
+judge::Task oracle_task(const Request& request) {
+  judge::Task task = request.task;
+  const judge::Allowed limits = judge::limits_of(task);
+  if (task.builtin() != nullptr) {
+    task.reference.reset();
+  } else if (request.solution) {
+    task.reference = request.solution;
+    task.reference_time_limit =
+        2 * judge::limits_of(task, language::choose_language(*request.solution).allowance).seconds;
+  } else if (!task.reference_time_limit) {
+    // It will be the package's accepted solution.
+    task.reference_time_limit = limits.seconds;
+  }
+  task.time_limit = limits.seconds;
+  task.memory_limit = limits.megabytes;
+  return task;
+}
+
+}  // namespace
+
+Oracle::Oracle(const Request& request)
+    : must_answer_(request.solution.has_value()),
+      task_(oracle_task(request)),
+      workshop_(task_, std::nullopt, false),
+      jury_(workshop_) {}
+
+std::optional<std::string> Oracle::answer(const std::string& input, judge::Effort effort) {
+  if (process::interrupted()) throw process::Cancelled();
+  const process::Stopwatch clock;
+  const std::optional<std::string> printed = jury_.answer(input, {.effort = effort});
+  if (!printed && must_answer_) {
+    const problem::InputSize size = problem::input_size(*task_.problem, input);
+    throw Error(ExitCode::finding,
+                fmt::format("the solution {} runs out of time, memory or stack at {} = {}",
+                            printable_line(*task_.reference), size.name, size.value));
+  }
+  if (!printed) return std::nullopt;
+  if (task_.reference) slowest_ = std::max(slowest_, clock.seconds());
+  std::string answer = tidy_lines(*printed);
+  // The jury throws if a checker refuses the answer itself.
+  if (task_.checker) static_cast<void>(jury_.fault_in(input, answer, answer, {}));
+  return answer;
+}
+
+std::string tidy_lines(std::string_view text) {
+  std::string tidy;
+  for (const std::string_view line : split_lines(text)) {
+    tidy.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
+  }
+  return tidy;
+}
+
+}  // namespace upsolve::package

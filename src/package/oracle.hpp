@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/jury.hpp"
+#include "package/export.hpp"
+
+namespace upsolve::package {
+
+/// Answers a package's inputs: by the built-in solver, or else `--solution`, or else the reference.
+/// Members throw WorkError when one of the problem's programs fails.
+class Oracle {
+ public:
+  explicit Oracle(const Request& request);
+
+  /// The request's task with the package's exact limits, and this oracle as its reference.
+  [[nodiscard]] const judge::Task& task() const { return task_; }
+  [[nodiscard]] judge::Jury& jury() { return jury_; }
+
+  /// The tidied answer. Nothing if only a reference answers, and the input is too large for it.
+  [[nodiscard]] std::optional<std::string> answer(const std::string& input, judge::Effort effort);
+
+  /// The longest that a program took over an answer.
+  [[nodiscard]] double slowest() const { return slowest_; }
+
+ private:
+  bool must_answer_;
+  judge::Task task_;
+  judge::Workshop workshop_;
+  judge::Jury jury_;
+  double slowest_ = 0;
+};
+
+/// Without spaces at the ends of lines, and with a final line end unless it is empty.
+[[nodiscard]] std::string tidy_lines(std::string_view text);
+
+}  // namespace upsolve::package

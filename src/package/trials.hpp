@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/report.hpp"
+#include "package/oracle.hpp"
+
+namespace upsolve::package {
+
+/// Judges the user's programs, so that each goes into the package under a verdict that was seen.
+class Trials {
+ public:
+  /// Throws an Error with ExitCode::finding if the solution fails or a program does not compile.
+  Trials(const Request& request, Notes& notes);
+
+  [[nodiscard]] Oracle& oracle() { return oracle_; }
+
+  /// The shrunk input that fails each wrong solution, unless it fails by time or memory.
+  [[nodiscard]] std::vector<Test> counterexamples();
+
+  /// Runs the programs on the tests, and adds a test for any wrong solution that passes them all.
+  /// Throws WorkError if there is none to add.
+  [[nodiscard]] std::vector<Submission> submissions(Tests& tests);
+
+ private:
+  struct Suspect {
+    std::string path;
+    std::optional<judge::Failure> failure;
+  };
+
+  [[nodiscard]] Test test_against(const Suspect& suspect);
+  [[nodiscard]] std::string verdict_on(const Tests& tests, const std::string& path,
+                                       bool is_reference) const;
+  [[nodiscard]] Submission submission(const std::string& path, std::string verdict);
+
+  const Request& request_;
+  Notes& notes_;
+  Oracle oracle_;
+  std::vector<Suspect> suspects_;
+};
+
+}  // namespace upsolve::package
