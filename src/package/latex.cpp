@@ -113,6 +113,13 @@ std::optional<std::string> take_markup(std::string_view& text) {
   return latex_text(escaped);
 }
 
+/// Whether the front is like `*word*`, which a product such as `a * b` or `a*b` is not.
+bool starts_emphasis(std::string_view written, std::string_view text) {
+  if (!text.starts_with('*') || (!written.empty() && !is_space(written.back()))) return false;
+  const std::optional<std::string_view> inside = take_between(text, "*", "*");
+  return inside && trim(*inside) == *inside && (text.empty() || !is_ascii_alphanumeric(text[0]));
+}
+
 std::string latex_line(std::string_view text, Formulas formulas) {
   std::string latex;
   while (!text.empty()) {
@@ -120,6 +127,8 @@ std::string latex_line(std::string_view text, Formulas formulas) {
       latex += "\\texttt{" + latex_text(*code) + "}";
     } else if (const auto bold = take_between(text, "**", "**")) {
       latex += "\\textbf{" + latex_line(*bold, formulas) + "}";
+    } else if (starts_emphasis(latex, text)) {
+      latex += "\\emph{" + latex_line(*take_between(text, "*", "*"), formulas) + "}";
     } else if (const auto markup =
                    formulas == Formulas::as_tex ? take_markup(text) : std::nullopt) {
       latex += *markup;

@@ -47,18 +47,21 @@ std::optional<std::string> Oracle::answer(const std::string& input, judge::Effor
   }
   if (!printed) return std::nullopt;
   if (task_.reference) slowest_ = std::max(slowest_, clock.seconds());
-  std::string answer = tidy_lines(*printed);
-  // The jury throws if a checker refuses the answer itself.
-  if (task_.checker) static_cast<void>(jury_.fault_in(input, answer, answer, {}));
+  std::string answer;
+  for (const std::string_view line : split_lines(*printed)) {
+    answer.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
+  }
   return answer;
 }
 
-std::string tidy_lines(std::string_view text) {
-  std::string tidy;
-  for (const std::string_view line : split_lines(text)) {
-    tidy.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
+void Oracle::require_accepted(const Tests& tests) {
+  if (!task_.checker) return;
+  for (const std::vector<Test>* group : {&tests.samples, &tests.secret}) {
+    for (const Test& test : *group) {
+      // The jury throws where the output that a checker refuses is the answer itself.
+      static_cast<void>(jury_.fault_in(test.input, test.answer, test.answer, {}));
+    }
   }
-  return tidy;
 }
 
 }  // namespace upsolve::package

@@ -18,8 +18,12 @@ class Oracle {
   [[nodiscard]] const judge::Task& task() const { return task_; }
   [[nodiscard]] judge::Jury& jury() { return jury_; }
 
-  /// The tidied answer. Nothing if only a reference answers, and the input is too large for it.
+  /// The answer, with no space at the end of a line. Nothing if only a reference answers, and the
+  /// input is too large for it.
   [[nodiscard]] std::optional<std::string> answer(const std::string& input, judge::Effort effort);
+
+  /// Throws WorkError if the checker refuses one of the tests' own answers.
+  void require_accepted(const Tests& tests);
 
   /// The longest that a program took over an answer.
   [[nodiscard]] double slowest() const { return slowest_; }
@@ -31,8 +35,5 @@ class Oracle {
   judge::Jury jury_;
   double slowest_ = 0;
 };
-
-/// Without spaces at the ends of lines, and with a final line end unless it is empty.
-[[nodiscard]] std::string tidy_lines(std::string_view text);
 
 }  // namespace upsolve::package

@@ -240,6 +240,7 @@ Tests make_tests(const Request& request, std::vector<Test> counterexamples, Orac
                         ? "the reference answered no input in time: give a fast --solution"
                         : "the validator refused every input: give a --generator");
   }
+  oracle.require_accepted(tests);
   note_coverage(request, tests, collector.unanswered(), notes);
   return tests;
 }

@@ -61,6 +61,7 @@ class OwnProblemTest(ExportTest):
     def test_a_fault_stops_the_export(self):
         self.write("off.c", TWICE.replace("2 * n", "2 * n + (n == 7)"))
         self.write("broken.c", "int main( {\n")
+        self.write("never.c", "int main() { return 1; }\n")
         self.write("bare.fmt", "n:1..9\n")
         self.write("bad/1.in", "1001\n")
         self.write("other/1.in", "4\n")
@@ -69,6 +70,7 @@ class OwnProblemTest(ExportTest):
                 ("task.fmt", ["--solution", "off.c"], 1, "off.c gets WA on the input '7"),
                 ("task.fmt", ["--wrong", "broken.c"], 1, "does not compile"),
                 ("task.fmt", ["--wrong", "twice.c"], 3, "no input was found"),
+                ("task.fmt", ["--checker", "never.c"], 3, "never.c"),
                 ("task.fmt", ["--tests", "bad"], 2, "bad/1.in:1:1"),
                 ("task.fmt", ["--tests", "other"], 3, "other/1.in"),
                 ("task.fmt", ["--statement", "missing.md"], 2, "missing.md"),
@@ -91,7 +93,7 @@ class OwnProblemTest(ExportTest):
         self.assertTrue(list(package.rglob("*generator.in")))
         own = package / "input_validators/own"
         self.assertEqual(exit_code(own / "build"), 0)
-        self.assertEqual([exit_code(own / "run", stdin=text) for text in (b"3\n", b"4\n")], [42, 43])
+        self.assertEqual([exit_code(own / "run", stdin=text) for text in (b"3", b"4")], [42, 43])
 
     def test_every_checker_protocol_is_wrapped(self):
         self.write("few.fmt", "@reference twice.c\nn:1..3\n")
@@ -137,12 +139,12 @@ class OwnProblemTest(ExportTest):
 
     def test_a_statement_file(self):
         self.write("text/map.png", "picture")
-        markdown = "# 두 배\r\n\r\n$2n$을 **출력**한다.\r\n\r\n![](map.png)\r\n\r\n- `a_b`\r\n"
+        markdown = "# 두 배\r\n\r\n$2n$을 **출력**한다.\r\n\r\n![](map.png)\r\n\r\n- `a_b` *c* 2*3*4\r\n"
         self.write("text/task.md", markdown.encode("utf-16"))
         files = files_of(self.export("stones", "icpc", "--statement", "text/task.md") / "statement")
         self.assertEqual(list(files), ["map.png", "problem.ko.tex"])
         for part in (r"\problemname{두 배}", r"$2n$을 \textbf{출력}", r"\item{} \texttt{a\_b}",
-                     "{map.png}"):
+                     "{map.png}", r"\emph{c} 2*3*4"):
             self.assertIn(part, files["problem.ko.tex"].decode())
         latex = "\\problemname{Zwei}\n$x^2$\n"
         self.write("own.de.tex", latex)
