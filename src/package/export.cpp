@@ -44,7 +44,7 @@ bool blurs_integers(const Tests& tests, double tolerance) {
   return std::ranges::any_of(tests.secret, [&](const Test& test) {
     return std::ranges::any_of(split_words(test.answer), [&](std::string_view word) {
       return word.find_first_not_of("-0123456789") == std::string_view::npos &&
-             std::abs(std::strtod(word.data(), nullptr)) * tolerance >= 1;
+             std::abs(std::strtod(std::string(word).c_str(), nullptr)) * tolerance >= 1;
     });
   });
 }

@@ -72,7 +72,7 @@ std::string yaml_string(std::string_view text) {
 
 /// Without an exponent, which YAML 1.1 reads as a string unless it comes with a point.
 std::string plain_decimal(double value) {
-  const std::string shortest = fmt::format("{}", value);
+  std::string shortest = fmt::format("{}", value);
   if (shortest.find('e') == std::string::npos) return shortest;
   const int places = std::clamp(12 - static_cast<int>(std::log10(value)), 1, 30);
   std::string text = fmt::format("{:.{}f}", value, places);

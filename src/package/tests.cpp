@@ -221,8 +221,9 @@ Tests make_tests(const Request& request, std::vector<Test> counterexamples, Orac
   std::vector<Test> tiny = collector.generated("tiny", {.size = Size::tiny}, 24);
   if (tests.samples.empty()) {
     // The longer of the tiny inputs show the format best.
-    std::ranges::stable_sort(tiny, std::greater(),
-                             [](const Test& test) { return test.input.size(); });
+    std::ranges::sort(tiny, std::greater(), [](const Test& test) {
+      return std::pair(test.input.size(), std::string_view(test.input));
+    });
     tests.samples = take_varied(tiny, 2);
     if (tests.samples.empty()) tests.samples = take_varied(smallest, smallest.size() / 2);
     for (Test& sample : tests.samples) sample.name.clear();

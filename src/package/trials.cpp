@@ -107,7 +107,7 @@ std::string Trials::verdict_on(const Tests& tests, const std::string& path,
         throw WorkError(fmt::format("the reference {} disagrees on the input {}: {}",
                                     printable_line(path), quote(test.input, 200), result.detail));
       }
-      const std::string seen = folder_for(result.verdict);
+      std::string seen = folder_for(result.verdict);
       if (request_.kind != Kind::icpc) return seen;
       if (is_reference) return "brute_force";
       if (verdict != "accepted" && verdict != seen) return "rejected";
@@ -128,8 +128,10 @@ Submission Trials::submission(const std::string& path, std::string verdict) {
 
 std::vector<Submission> Trials::submissions(Tests& tests) {
   std::vector<std::string> verdicts;
-  for (const Suspect& suspect : suspects_)
+  verdicts.reserve(suspects_.size());
+  for (const Suspect& suspect : suspects_) {
     verdicts.push_back(verdict_on(tests, suspect.path, false));
+  }
   const std::size_t planned = tests.secret.size();
   for (std::size_t index = 0; index < suspects_.size(); ++index) {
     if (verdicts[index] == "accepted") tests.secret.push_back(test_against(suspects_[index]));
