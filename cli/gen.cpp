@@ -27,7 +27,8 @@ class InputSeries {
       if (is_new(input)) return input;
       bytes += input.size();
       const bool full = request_.size == generate::Size::max;
-      drained_ = misses > (full ? 2000 + 30 * seen_.size() : 300) || bytes > 100'000'000;
+      drained_ =
+          misses > (full ? 2000 + 30 * seen_.size() : 300) || (misses >= 24 && bytes > 10'000'000);
       // The smallest inputs come next, which make no sense in place of the largest.
       if (drained_ && !full) spare_ = tiny_inputs(problem_, count_);
     }

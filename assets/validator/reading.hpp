@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <functional>
 #include <initializer_list>
 #include <iostream>
 #include <sstream>
@@ -213,8 +212,7 @@ inline bool take_line(std::string_view line) {
 }
 
 /// Reads low..high rows: up to the closing line if there is one, and else while input is left.
-inline void repeat(Axis& axis, Wide low, Wide high, std::string_view closing,
-                   const std::function<void()>& read_row) {
+inline void repeat(Axis& axis, Wide low, Wide high, std::string_view closing, void (*read_row)()) {
   require(high >= 0, "a count of at least 0");
   axis.open_run();
   Wide rows = 0;

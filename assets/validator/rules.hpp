@@ -30,7 +30,8 @@ inline void seek(Axis& axis, std::size_t row) {
 }
 
 /// Visits each row of `axis` below the current row of `scope`.
-inline void for_each(const Axis& scope, Axis& axis, const std::function<void()>& visit) {
+template <typename Visit>
+void for_each(const Axis& scope, Axis& axis, const Visit& visit) {
   const Rows rows = below_row(scope, axis);
   for (std::size_t row = rows.first; row < rows.second; ++row) {
     seek(axis, row);

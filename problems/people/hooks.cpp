@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::int64_t greatest_distance = 10'000;
 
+std::size_t slot(std::int64_t person) { return static_cast<std::size_t>(person); }
+
 struct Claim {
   std::int64_t left;
   std::int64_t right;
@@ -40,11 +42,10 @@ struct Line {
 
   /// The claims whose people are linked by earlier ones.
   [[nodiscard]] std::vector<std::size_t> closing_claims() const {
-    format::Components linked(static_cast<std::size_t>(people) + 1);
+    format::Components linked(slot(people) + 1);
     std::vector<std::size_t> closing;
     for (std::size_t at = 0; at < claims.size(); ++at) {
-      if (!linked.join(static_cast<std::size_t>(claims[at].right),
-                       static_cast<std::size_t>(claims[at].left))) {
+      if (!linked.join(slot(claims[at].right), slot(claims[at].left))) {
         closing.push_back(at);
       }
     }
@@ -53,8 +54,7 @@ struct Line {
 
   void measure(const std::vector<std::int64_t>& positions) {
     for (Claim& claim : claims) {
-      claim.distance = positions[static_cast<std::size_t>(claim.right)] -
-                       positions[static_cast<std::size_t>(claim.left)];
+      claim.distance = positions[slot(claim.right)] - positions[slot(claim.left)];
     }
   }
 };
@@ -108,65 +108,86 @@ std::string make_line(const generate::Request& request, Random& random,
   return line.text();
 }
 
-/// Moves one end of a claim onto the other, which keeps the sum round every cycle.
-Line merged(const Line& line, const Claim& along) {
-  Line result = line;
-  result.claims.clear();
-  --result.people;
-  std::set<std::pair<std::int64_t, std::int64_t>> pairs;
-  for (Claim claim : line.claims) {
-    if (claim.left == along.right)
-      claim = {along.left, claim.right, claim.distance + along.distance};
-    if (claim.right == along.right)
-      claim = {claim.left, along.left, claim.distance - along.distance};
-    claim.left -= claim.left > along.right ? 1 : 0;
-    claim.right -= claim.right > along.right ? 1 : 0;
-    if (claim.left != claim.right && pairs.insert(std::minmax(claim.left, claim.right)).second) {
-      result.claims.push_back(claim);
-    }
-  }
-  return result;
-}
-
 /// Positions that meet the claims of a spanning forest.
 std::vector<std::int64_t> implied_positions(const Line& line) {
-  std::vector<std::int64_t> positions(static_cast<std::size_t>(line.people) + 1);
-  format::Components linked(positions.size());
+  std::vector<std::vector<Claim>> links(slot(line.people) + 1);
   for (const Claim& claim : line.claims) {
-    const auto left = static_cast<std::size_t>(claim.left);
-    const auto right = static_cast<std::size_t>(claim.right);
-    if (linked.root(left) == linked.root(right)) continue;
-    const std::int64_t shift = positions[left] + claim.distance - positions[right];
-    for (std::size_t person = 0; person < positions.size(); ++person) {
-      if (linked.root(person) == linked.root(right)) positions[person] += shift;
+    links[slot(claim.left)].push_back(claim);
+    links[slot(claim.right)].push_back({claim.right, claim.left, -claim.distance});
+  }
+  std::vector<std::int64_t> positions(links.size());
+  std::vector<bool> placed(links.size());
+  for (std::size_t start = 1; start < links.size(); ++start) {
+    std::vector<std::size_t> reached(placed[start] ? 0 : 1, start);
+    placed[start] = true;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      for (const Claim& claim : links[reached[next]]) {
+        if (placed[slot(claim.right)]) continue;
+        placed[slot(claim.right)] = true;
+        positions[slot(claim.right)] = positions[slot(claim.left)] + claim.distance;
+        reached.push_back(slot(claim.right));
+      }
     }
-    linked.join(right, left);
   }
   return positions;
 }
 
-void simplify_line(const std::string& input, const problem::Offer& offer) {
-  if (input.size() > 2000) return;
-  const Line line(input);
-  if (line.people > 200) return;
+std::int64_t error_of(const Claim& claim, const std::vector<std::int64_t>& positions) {
+  return claim.distance - (positions[slot(claim.right)] - positions[slot(claim.left)]);
+}
+
+/// Moves the claims of people first..last to someone who is linked to them. The distances follow,
+/// so the sum round every cycle stays.
+Line without(const Line& line, const std::vector<std::int64_t>& positions, std::int64_t first,
+             std::int64_t last) {
+  const auto goes = [&](std::size_t person) {
+    return slot(first) <= person && person <= slot(last);
+  };
+  format::Components heirs(positions.size());
   for (const Claim& claim : line.claims) {
-    if (offer(merged(line, claim).text())) return;
-    if (offer(merged(line, {claim.right, claim.left, -claim.distance}).text())) return;
+    std::size_t from = heirs.root(slot(claim.left));
+    std::size_t to = heirs.root(slot(claim.right));
+    if (!goes(from)) std::swap(from, to);
+    if (goes(from)) heirs.join(from, to);
   }
-  // Close up the gaps between people, and keep by how much each claim is off, at most 1.
+  const auto renamed = [&](std::size_t person) {
+    return static_cast<std::int64_t>(person) - (person > slot(last) ? last - first + 1 : 0);
+  };
+  Line result = line;
+  result.people -= last - first + 1;
+  result.claims.clear();
+  std::set<std::pair<std::size_t, std::size_t>> pairs;
+  for (const Claim& claim : line.claims) {
+    const std::size_t left = heirs.root(slot(claim.left));
+    const std::size_t right = heirs.root(slot(claim.right));
+    if (left == right || !pairs.insert(std::minmax(left, right)).second) continue;
+    result.claims.push_back({renamed(left), renamed(right),
+                             positions[right] - positions[left] + error_of(claim, positions)});
+  }
+  return result;
+}
+
+void simplify_line(const std::string& input, const problem::Offer& offer) {
+  const Line line(input);
   const std::vector<std::int64_t> positions = implied_positions(line);
-  const std::set<std::int64_t> points(positions.begin() + 1, positions.end());
-  Line exact = line;
-  exact.measure(positions);
-  for (const std::int64_t gap : {0, 1, 2}) {
+  for (std::int64_t size = line.people / 2; size > 0 && line.people / size < 32; size /= 2) {
+    for (std::int64_t last = line.people; last >= size; last -= size) {
+      if (offer(without(line, positions, last - size + 1, last).text())) return;
+    }
+  }
+  // Close up the gaps between people, and keep which claims are off.
+  std::vector<std::int64_t> points = positions;
+  std::ranges::sort(points);
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  for (const std::int64_t crowd : {1'000'000, 1000, 30, 4, 2, 1}) {
     std::vector<std::int64_t> ranks = positions;
     for (std::int64_t& rank : ranks)
-      rank = gap * std::distance(points.begin(), points.lower_bound(rank));
+      rank = (std::ranges::lower_bound(points, rank) - points.begin()) / crowd;
     Line closer = line;
     closer.measure(ranks);
     for (std::size_t at = 0; at < line.claims.size(); ++at) {
       closer.claims[at].distance +=
-          std::clamp<std::int64_t>(line.claims[at].distance - exact.claims[at].distance, -1, 1);
+          std::clamp<std::int64_t>(error_of(line.claims[at], positions), -1, 1);
     }
     if (offer(closer.text())) return;
   }

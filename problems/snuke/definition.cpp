@@ -14,8 +14,6 @@ void Study::prove(problem::ProofWriter& out) const {
   out.number("column", input_.column + 1);
 }
 
-problem::Hooks hooks();
-
 const problem::Builtin& definition() {
   static const problem::Builtin builtin = {
       .name = "snuke",
@@ -23,7 +21,6 @@ const problem::Builtin& definition() {
       .site = problem::Site::atcoder,
       .time_limit_seconds = 2,
       .memory_limit_mb = 256,
-      .hooks = hooks,
       .ids = {"codefestival_2016_final_a", "cf16_final_a"},
       .url = "https://atcoder.jp/contests/cf16-final/tasks/codefestival_2016_final_a",
       .study = problem::make_study<Study>,

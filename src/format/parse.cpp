@@ -37,7 +37,6 @@ class DescriptionParser {
   Description parse() {
     description_.axes.emplace_back();
     for (Total& total : parse_block(0, 0)) add_total(description_, lines_.back(), total);
-    if (next_ < lines_.size()) refuse_indentation();
     if (description_.fields.empty()) lines_[0].refuse(0, "this description reads nothing");
     return std::move(description_);
   }
@@ -91,10 +90,15 @@ class DescriptionParser {
 
   /// Returns the `once` totals of a block of one line, which hold over all its rounds.
   std::vector<Total> parse_block(Id axis, std::size_t depth) {
-    const std::size_t indentation = lines_[next_].indentation();
+    std::size_t indentation = lines_[next_].indentation();
     std::vector<Total> once;
-    while (next_ < lines_.size() && lines_[next_].indentation() >= indentation) {
-      if (lines_[next_].indentation() > indentation) refuse_indentation();
+    while (next_ < lines_.size() && (axis == 0 || lines_[next_].indentation() >= indentation)) {
+      // Outside blocks, stray spaces mean nothing unless they seem to continue a repetition.
+      const std::vector<Statement>& body = description_.axes[axis].body;
+      const bool matters =
+          axis != 0 || (!body.empty() && body.back().kind == Statement::Kind::repetition);
+      if (matters && lines_[next_].indentation() > indentation) refuse_indentation();
+      indentation = lines_[next_].indentation();
       Scanner& scanner = lines_[next_++];
       for (Total& total : parse_statement(scanner, axis, depth)) once.push_back(std::move(total));
     }

@@ -117,6 +117,14 @@ void LineParser::add_field(Field field) {
   fields_.push_back(id);
 }
 
+void LineParser::refuse_stray_star(std::size_t start) const {
+  const std::string_view rest = scanner_.rest();
+  if (rest.substr(0, rest.find(':')).find('*') == rest.npos) return;
+  scanner_.refuse(start,
+                  "a repetition starts its line; its count has no spaces, and its star has a space "
+                  "on each side: n-1 * x:1..9");
+}
+
 void LineParser::refuse_word(std::string_view name, std::size_t start) const {
   const std::string shown = scanner_.since(start);
   const std::optional<std::string> near =
@@ -131,11 +139,7 @@ void LineParser::refuse_word(std::string_view name, std::size_t start) const {
   if (name == "permutation" || name == "perm" || name == "unique") {
     scanner_.refuse(start, fmt::format("no word {}. Did you mean 'distinct'?", quote(name)));
   }
-  if (scanner_.peek() == '*' || trim(scanner_.rest()).starts_with('*')) {
-    scanner_.refuse(start, fmt::format("a repetition starts its line, with a space on each side of "
-                                       "the star: {} * ...",
-                                       shown));
-  }
+  refuse_stray_star(start);
   if (!scanner_.at_gap() && scanner_.peek() != ',') scanner_.expected("':' and a range");
   scanner_.refuse(start,
                   fmt::format("{0} has no range: write {0}:1..100, or '{0}' for a literal", shown));
@@ -152,20 +156,14 @@ void LineParser::parse_group() {
     const std::size_t start = scanner_.at;
     Field field{.name = std::string(scanner_.take_name()), .holder = axis_};
     if (field.name.empty()) {
-      const std::string_view word = scanner_.word();
-      if (word.find('*') != word.npos ||
-          trim(scanner_.rest().substr(word.size())).starts_with('*')) {
-        scanner_.refuse(start,
-                        "a repetition starts its line; its count has no spaces, and its star "
-                        "has one on each side: n-1 * x:1..9");
-      }
+      refuse_stray_star(start);
       scanner_.expected("a field such as n:1..100");
     }
     for (const Field& other : description_.fields) {
       const bool rival = other.line != axis_ && axis_ != repetition_ &&
                          description_.axes[other.line].kind == Axis::Kind::alternative;
       if (other.kind == Field::Kind::literal || other.name != field.name || rival) continue;
-      if (scanner_.at_gap()) break;
+      if (std::string_view(":,[").find(scanner_.peek()) == std::string_view::npos) break;
       scanner_.refuse(
           start, fmt::format("{} is defined twice: give this one another name", quote(field.name)));
     }

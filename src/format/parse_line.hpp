@@ -35,6 +35,7 @@ class LineParser {
   void parse_group();
   void parse_range(Field& field);
   void parse_class(Field& field);
+  void refuse_stray_star(std::size_t start) const;
   [[noreturn]] void refuse_word(std::string_view name, std::size_t start) const;
 
   bool parse_structure();

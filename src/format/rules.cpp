@@ -32,6 +32,13 @@ std::string key_text(const Cursor& cursor, const Rule& rule, std::size_t row) {
   return text;
 }
 
+std::pair<std::int64_t, std::int64_t> ends_of(const Cursor& cursor, const Rule& rule,
+                                              std::size_t row) {
+  const std::int64_t from = cursor.input.columns[rule.fields[0]].numbers[row];
+  const std::int64_t to = cursor.input.columns[rule.fields[1]].numbers[row];
+  return rule.directed || from < to ? std::pair(from, to) : std::pair(to, from);
+}
+
 std::string names_of(const Description& description, const Rule& rule) {
   std::string names;
   for (const Id field : rule.fields) {
@@ -54,7 +61,7 @@ std::optional<Violation> check_distinct(Cursor& cursor, const Rule& rule, Span r
       if (is_exempt(cursor, rule, row)) continue;
       const auto earlier = seen.find(keys[row - first], [&](std::size_t other) {
         return rule.kind == Rule::Kind::graph
-                   ? row_key(cursor, rule, other) == keys[row - first]
+                   ? ends_of(cursor, rule, other) == ends_of(cursor, rule, row)
                    : key_text(cursor, rule, other) == key_text(cursor, rule, row);
       });
       if (!earlier) {
@@ -117,9 +124,7 @@ std::optional<Violation> check_symmetric(const Cursor& cursor, const Rule& rule,
 std::uint64_t row_key(const Cursor& cursor, const Rule& rule, std::size_t row) {
   const std::vector<Column>& columns = cursor.input.columns;
   if (rule.kind == Rule::Kind::graph) {
-    std::int64_t from = columns[rule.fields[0]].numbers[row];
-    std::int64_t to = columns[rule.fields[1]].numbers[row];
-    if (!rule.directed && from > to) std::swap(from, to);
+    const auto [from, to] = ends_of(cursor, rule, row);
     return mix_key(mix_key(0, from), to);
   }
   std::uint64_t hash = 0;

@@ -118,6 +118,10 @@ std::optional<Violation> check_graph(Cursor& cursor, const Rule& rule, Span edge
   if (!rule.forest && !rule.connected) return std::nullopt;
   Components components(graph.vertices());
   for (std::size_t row = edges.begin; row < edges.end; ++row) {
+    if (row + 16 < edges.end) {
+      components.prefetch(graph.from(row + 16));
+      components.prefetch(graph.to(row + 16));
+    }
     if (!components.join(graph.to(row), graph.from(row)) && rule.forest) {
       return blame(row, "a cycle", ", whose ends are joined already");
     }

@@ -163,6 +163,22 @@ bool Builder::build_repetition(Id axis) {
   const std::optional<Span> rows = open_run(axis);
   if (!rows) return false;
   prepare_run(axis, *rows);
+  const format::Axis& source = description_.axes[axis];
+  if (source.body.size() == 1 && source.children.empty() && guards_[axis].empty() &&
+      plan_.axes[axis].budgets.empty() &&
+      std::ranges::all_of(source.fields, [&](Id field) { return is_ready(field, *rows); })) {
+    for (const Id field : source.fields) {
+      std::vector<std::int64_t>& numbers = input_.columns[field].numbers;
+      std::vector<std::int64_t>& values = proposals_[field].values;
+      if (numbers.empty()) {
+        numbers.swap(values);
+      } else {
+        numbers.insert(numbers.end(), values.begin(), values.end());
+      }
+    }
+    finish_run(axis, *rows);
+    return true;
+  }
   const Wide limit = theme_.limit;
   const bool has_tests = plan_.axes[axis].has_inner_sizes;
   if (theme_.rounds_share && has_tests && rows->size() > 0) {

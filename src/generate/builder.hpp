@@ -52,6 +52,7 @@ class Builder {
     std::size_t first_row = 0;
     std::vector<std::int64_t> values;
     Id other_end = none;  ///< of an edge
+    bool distinct = false;
     bool spans_table = false;
   };
 
@@ -73,6 +74,7 @@ class Builder {
   bool build_token(Id field);
   bool build_word(Id field);
   bool build_number(Id field);
+  std::int64_t next_distinct(Id field, std::size_t offset);
   [[nodiscard]] Interval bounds(Id variable) const;
 
   // builder_choices.cpp: one number.
@@ -87,6 +89,8 @@ class Builder {
 
   // builder_structure.cpp: structure words.
   void prepare_run(Id axis, format::Span rows);
+  [[nodiscard]] bool is_settled(const format::Rule& rule, format::Span rows) const;
+  [[nodiscard]] bool is_ready(Id field, format::Span rows) const;
   void propose_edges(Id axis, format::Span rows);
   void propose_distinct(Id axis, const format::Rule& rule, format::Span rows);
   void propose_points(const format::Rule& rule, format::Span rows);
@@ -98,6 +102,7 @@ class Builder {
   bool repair(Id axis, Id truth);
   void place_value(format::Cursor& there, Id field, std::size_t row, std::int64_t value);
   bool meet_total(const format::Total& total);
+  void add_near_misses(const format::Total& total);
   void mend_count(const format::Total& total, Wide found, Wide wanted);
 
   const Plan& plan_;

@@ -169,9 +169,8 @@ Interval Builder::direct_bounds(Id field, Interval range) {
 /// Moves a value so that `x % d == r` holds, where x rises or falls with it one for one.
 Wide Builder::meet_remainders(Id field, Interval range, Wide value) {
   const format::Expressions& nodes = description_.expressions;
-  for (const Id id : plan_.variables[field].constraints) {
-    const format::Node& node = nodes[plan_.constraints[id].expression];
-    if (node.op != format::Op::equal || nodes[node.left].op != format::Op::remainder) continue;
+  for (const Id id : plan_.variables[field].remainders) {
+    const format::Node& node = nodes[id];
     estimator_.suppose(field, Interval::point(value + 1));
     const Interval next = estimator_.estimate(nodes[node.left].left);
     estimator_.suppose(field, Interval::point(value));
@@ -183,6 +182,7 @@ Wide Builder::meet_remainders(Id field, Interval range, Wide value) {
       continue;
     }
     const Wide missing = (estimator_.estimate(node.right).low - here.low) * slope;
+    if (missing != narrow(missing)) continue;
     value += *format::compute(format::Op::remainder, missing, divisor.low);
     value = range.clamp(value > range.high ? value - divisor.low : value);
   }

@@ -107,6 +107,8 @@ void Builder::place_value(format::Cursor& there, Id id, std::size_t row, std::in
 }
 
 bool Builder::meet_total(const format::Total& total) {
+  if (total.token.size() > 1 && total.comparison == format::Op::equal && theme_.seed % 3 == 0)
+    add_near_misses(total);
   const Wide found = total_value(cursor_, total);
   const Wide bound = Interval().clamp(cursor_.evaluate(total.bound));
   if (format::compute(total.comparison, found, bound) == 1) return true;
@@ -116,6 +118,43 @@ bool Builder::meet_total(const format::Total& total) {
   if (total.comparison == format::Op::greater || total.comparison == format::Op::unequal) ++wanted;
   mend_count(total, found, wanted);
   return total_value(cursor_, total) == wanted || give_up(total.text);
+}
+
+/// Fills words with what a careless search takes for the token: the token with a letter changed or
+/// two swapped, or the token across the gap between two words.
+void Builder::add_near_misses(const format::Total& total) {
+  const std::string& token = total.token;
+  for (const Id id : total.fields) {
+    const format::Field& field = description_.fields[id];
+    const auto in_class = [&](char letter) {
+      return field.alphabet.find(letter) != std::string::npos;
+    };
+    if (!field.is_word() || !std::ranges::all_of(token, in_class)) continue;
+    std::string& letters = input_.columns[id].letters;
+    const format::Span words = cursor_.below(total.scope, field.holder);
+    for (std::size_t row = words.begin; row < words.end; ++row) {
+      const format::Span word = input_.run(field.axis, row);
+      const std::size_t head = 1 + random_.below(token.size() - 1);
+      const std::size_t pair = row + 1 < words.end ? row + 1 : row;
+      if (std::ranges::count(field.once_words, word_at(description_, input_, id, row)) > 0 ||
+          std::ranges::count(field.once_words, word_at(description_, input_, id, pair)) > 0) {
+        continue;
+      }
+      if (pair != row && head <= word.size() &&
+          token.size() - head <= input_.run(field.axis, pair).size() && random_.one_in(2)) {
+        letters.replace(word.end - head, token.size(), token);
+        ++row;
+      } else if (word.size() == token.size()) {
+        letters.replace(word.begin, token.size(), token);
+        char& letter = letters[word.begin + random_.below(token.size())];
+        if (random_.one_in(4)) {
+          std::swap(letter, letters[word.begin + head]);
+        } else {
+          letter = field.alphabet[random_.below(field.alphabet.size())];
+        }
+      }
+    }
+  }
 }
 
 /// Writes the token in more places, or over it in some.

@@ -24,12 +24,7 @@ void Builder::prepare_run(Id id, format::Span rows) {
     const bool distinct = rule.kind == format::Rule::Kind::distinct;
     if (!distinct && !rule.simple) continue;
     if (distinct) propose_distinct(id, rule, rows);
-    const Id first = rule.fields[0];
-    const bool settled =
-        description_.fields[first].is_array() && rule.item != description_.fields[first].line &&
-        !proposals_[first].values.empty() && plan_.variables[first].constraints.empty() &&
-        plan_.variables[first].budgets.empty() && first != theme_.anchor;
-    if (settled) continue;
+    if (is_settled(rule, rows)) continue;
     Guard guard{&rule, Seen(rule.forest ? 0 : rows.size())};
     if (rule.forest) {
       guard.first_vertex = cursor_.evaluate(rule.first_vertex);
@@ -50,6 +45,37 @@ void Builder::prepare_run(Id id, format::Span rows) {
     if (retries_ > 1) style.palette = Palette::uniform;
     proposals_[field] = {rows.begin, draw_values(style, random_, range, rows.size())};
   }
+}
+
+/// Whether the proposals keep the rule, and will be taken as they are.
+bool Builder::is_settled(const format::Rule& rule, format::Span rows) const {
+  return std::ranges::all_of(rule.fields, [&](Id id) {
+    const Variable& variable = plan_.variables[id];
+    const Proposal& proposal = proposals_[id];
+    if (proposal.values.empty() || !variable.constraints.empty() || !variable.budgets.empty() ||
+        variable.role != Variable::Role::value || id == theme_.anchor ||
+        variable.axis != rule.item) {
+      return false;
+    }
+    if (description_.fields[id].is_array()) return true;
+    const bool is_own = rule.kind == format::Rule::Kind::graph
+                            ? rule.fields == plan_.axes[rule.item].edges->fields
+                            : proposal.distinct;
+    return is_own && description_.axes[rule.item].rules.size() == 1 && is_ready(id, rows);
+  });
+}
+
+/// Whether a field's proposal can stand for the whole run without a look at each row.
+bool Builder::is_ready(Id field, format::Span rows) const {
+  const Variable& variable = plan_.variables[field];
+  const std::vector<std::int64_t>& values = proposals_[field].values;
+  if (values.empty() || values.size() != rows.size() || !variable.fixed_range ||
+      !variable.constraints.empty() || variable.role != Variable::Role::value ||
+      field == theme_.anchor) {
+    return false;
+  }
+  const auto [least, most] = std::ranges::minmax(values);
+  return bounds(field).holds(least) && bounds(field).holds(most);
 }
 
 void Builder::propose_edges(Id axis, format::Span rows) {
@@ -101,7 +127,7 @@ void Builder::propose_distinct(Id axis, const format::Rule& rule, format::Span r
   values.resize(static_cast<std::size_t>(count), rule.except.value_or(0));
   if (different < count && style.order != Order::ascending) random_.shuffle(values);
   proposals_[field] = {rule.item == axis ? rows.begin : input_.rows(rule.item), std::move(values),
-                       none, rule.item != axis};
+                       none, true, rule.item != axis};
 }
 
 /// Different lines, as different points of a box that is only as large as the style wants.
@@ -120,11 +146,11 @@ void Builder::propose_points(const format::Rule& rule, format::Span rows) {
   const Wide side =
       greatest({0, count}, [&](Wide tried) { return tried == 0 || volume(tried) < count; });
   const Wide points = volume(side + 1);
-  if (points < count || points > INT64_MAX / 2) return;
+  if (points < count || points > INT64_MAX) return;
   const Style style{.order = styles_[rule.fields[0]].order};
   std::vector<std::int64_t> codes = draw_distinct(style, random_, {0, points - 1}, rows.size());
   for (std::size_t at = sides.size(); at-- > 0;) {
-    Proposal& proposal = proposals_[rule.fields[at]] = {rows.begin, codes};
+    Proposal& proposal = proposals_[rule.fields[at]] = {rows.begin, codes, none, true};
     const std::int64_t width = narrow(sides[at].width());
     for (std::size_t row = 0; row < codes.size(); ++row) {
       proposal.values[row] = narrow(sides[at].low) + codes[row] % width;

@@ -93,6 +93,18 @@ bool Builder::build_word(Id id) {
   return true;
 }
 
+/// A proposal that does not suit its place changes places with a later one, so none is lost.
+std::int64_t Builder::next_distinct(Id field, std::size_t offset) {
+  std::vector<std::int64_t>& values = proposals_[field].values;
+  estimator_.look_from(plan_.variables[field].axis);
+  const std::size_t later = values.size() - offset - 1;
+  for (int swaps = 0; swaps < 16 && later > 0 && !possible(field, Interval::point(values[offset]));
+       ++swaps) {
+    std::swap(values[offset], values[offset + 1 + (swaps == 0 ? 0 : random_.below(later))]);
+  }
+  return values[offset];
+}
+
 bool Builder::build_number(Id id) {
   const format::Field& field = description_.fields[id];
   const Variable& variable = plan_.variables[id];
@@ -134,6 +146,8 @@ bool Builder::build_number(Id id) {
     }
   } else if (id == theme_.anchor && row == 0 && retries_ == 0) {
     value = choose_value(id, range, anchor_value_);
+  } else if (proposed && proposal.distinct && field.is_array()) {
+    value = choose_value(id, range, next_distinct(id, offset));
   } else if (proposed && retries_ == 0) {
     value = choose_value(id, range, proposal.values[offset]);
   } else if (retries_ < 2) {

@@ -22,7 +22,7 @@ class ConstraintFinder {
 
   void find() {
     for (const format::Field& field : description_.fields) {
-      if (!field.is_number() || field.zero_diagonal) continue;
+      if (!field.is_number() || field.zero_diagonal || starts_under_its_bound(field)) continue;
       require_order(field.low, field.high, field.axis,
                     "a value for " + field.name + ':' + field.text);
     }
@@ -45,6 +45,17 @@ class ConstraintFinder {
     const format::Axis& source = description_.axes[axis];
     if (!source.is_ranged()) return source.low;
     return nodes_.add({.op = Op::length, .axis = axis, .base = source.parent});
+  }
+
+  /// As `r` does in `l:1..n r:l..n`, whose range is never empty.
+  [[nodiscard]] bool starts_under_its_bound(const format::Field& field) const {
+    const auto start = nodes_.shifted(field.low);
+    if (!start || start->offset > 0 || !description_.fields[start->field].is_number() ||
+        description_.fields[start->field].zero_diagonal)
+      return false;
+    const auto top = nodes_.shifted(field.high);
+    const auto other_top = nodes_.shifted(description_.fields[start->field].high);
+    return top && other_top && top->field == other_top->field && top->offset >= other_top->offset;
   }
 
   /// Those variables, and all that their bounds depend on.
@@ -77,13 +88,20 @@ class ConstraintFinder {
         variables.push_back(node.field);
       }
     }
+    const bool is_remainder = nodes_[expression].op == Op::equal && !variables.empty() &&
+                              nodes_[nodes_[expression].left].op == Op::remainder;
+    const Id last = is_remainder ? std::ranges::max(variables) : none;
     // A constraint that cannot hold is still met where there are no rows.
     for (Id above = axis; above != 0; above = description_.axes[above].parent) {
       for (const Id id : plan_.axes[above].sources) variables.push_back(id);
     }
     for (const Id id : with_sources(variables)) {
-      if (!description_.within(axis, plan_.variables[id].axis)) continue;
-      plan_.variables[id].constraints.push_back(plan_.constraints.size());
+      Variable& variable = plan_.variables[id];
+      if (!description_.within(axis, variable.axis)) continue;
+      // The last value of a line can almost always make up a remainder by itself.
+      if (is_remainder && variable.axis == axis && axis != 0 && id != last) continue;
+      if (is_remainder && id == last) variable.remainders.push_back(expression);
+      variable.constraints.push_back(plan_.constraints.size());
     }
     plan_.constraints.push_back({expression, axis, text});
   }

@@ -59,7 +59,11 @@ std::optional<std::size_t> Estimator::locate(const format::Node& node) {
 
 Interval Estimator::value_of(const format::Node& node) {
   if (node.field == subject_ && node.path.empty() && subject_row_ == none) return supposed_;
-  if (const std::optional<std::size_t> row = locate(node)) {
+  if (node.path.empty() && node.field != subject_ && cursor_ != nullptr && in_sight(node.base)) {
+    const format::Column& column = cursor_->input.columns[node.field];
+    const std::size_t row = cursor_->rows[node.base];
+    if (row < column.size()) return Interval::point(column.get(row));
+  } else if (const std::optional<std::size_t> row = locate(node)) {
     if (node.field == subject_ &&
         *row == (subject_row_ == none ? cursor_->rows[node.axis] : subject_row_)) {
       return supposed_;

@@ -36,7 +36,10 @@ class GraphBuilder {
     if (edges.size() == count_ || rule_.forest || (size_ < 2 && (rule_.simple || rule_.dag)))
       return;
     if (rule_.simple) seen_ = Seen(count_);
-    for (const auto& [from, to] : edges) is_new(from, to);
+    for (std::size_t at = 0; rule_.simple && at < edges.size(); ++at) {
+      if (at + 16 < edges.size()) seen_.prefetch(key(edges[at + 16].first, edges[at + 16].second));
+      seen_.insert(key(edges[at].first, edges[at].second));
+    }
     if (shape_ == Shape::cycle && size_ > 2) add(size_ - 1, 0);
     if (shape_ == Shape::path || shape_ == Shape::cycle) add_by_distance();
     if (rule_.simple && pairs(spanned_) <= 3 * count_) return add_from_all_pairs();
@@ -99,16 +102,15 @@ class GraphBuilder {
     }
   }
 
-  bool is_new(std::size_t from, std::size_t to) {
+  [[nodiscard]] std::uint64_t key(std::size_t from, std::size_t to) const {
     if (!two_way_ && from > to) std::swap(from, to);
-    return !rule_.simple ||
-           seen_.insert(format::mix_key(0, static_cast<std::int64_t>(from << 32 | to)));
+    return format::mix_key(0, static_cast<std::int64_t>(from << 32 | to));
   }
 
   void add(std::size_t from, std::size_t to) {
     if (edges.size() == count_ || (from == to && (rule_.simple || rule_.dag))) return;
     if (rule_.dag && from > to) std::swap(from, to);
-    if (is_new(from, to)) edges.emplace_back(from, to);
+    if (!rule_.simple || seen_.insert(key(from, to))) edges.emplace_back(from, to);
   }
 
   /// Short cuts only, so that a path stays deep.

@@ -41,7 +41,7 @@ Interval powers(Interval base, Interval exponent) {
 }  // namespace
 
 Interval apply(Op op, Interval left, Interval right) {
-  if (left.is_point() && right.is_point()) {
+  if (op != Op::add && op != Op::subtract && left.is_point() && right.is_point()) {
     const std::optional<Wide> value = format::compute(op, left.low, right.low);
     if (value) return Interval::point(Interval().clamp(*value));
   }

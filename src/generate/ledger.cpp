@@ -58,9 +58,28 @@ Interval Ledger::outlook(Id budget, Id axis) {
         estimator_.in_sight(axis) && cursor_.input.starts[child].size() > cursor_.rows[axis] + 1;
     if (done || !reaches(budget, child)) continue;
     const Interval rows = estimator_.length(child);
-    sum = apply(format::Op::add, sum, apply(format::Op::multiply, rows, outlook(budget, child)));
+    const Interval each = row_outlook(budget, child, rows.low);
+    sum = apply(format::Op::add, sum, apply(format::Op::multiply, rows, each));
   }
   return sum;
+}
+
+Interval Ledger::row_outlook(Id budget, Id axis, Wide rows) {
+  Interval each = outlook(budget, axis);
+  const format::Description& description = plan_.description;
+  for (const format::Rule& rule : description.axes[axis].rules) {
+    const format::Field& word = description.fields[rule.fields[0]];
+    if (rule.kind != format::Rule::Kind::distinct || rule.fields.size() > 1 ||
+        word.alphabet.size() < 2 ||
+        bare_variable(budget, axis) != plan_.length_variable(word.axis) || rows < 30) {
+      continue;
+    }
+    Wide letters = 0;
+    for (Wide words = 1; words < 2 * rows; words *= static_cast<Wide>(word.alphabet.size()))
+      ++letters;
+    each.low = each.clamp(letters);
+  }
+  return each;
 }
 
 void Ledger::open_scope(Id axis) {
@@ -75,7 +94,7 @@ void Ledger::open_run(Id axis, const Theme& theme) {
     estimator_.look_from(parent);
     Level& here = level(budget, axis);
     here.run = share(budget, parent);
-    here.row = outlook(budget, axis);
+    here.row = row_outlook(budget, axis, static_cast<Wide>(cursor_.run(axis).size()));
     const Budget& source = plan_.budgets[budget];
     if (theme.capped && source.over_sizes && parent == source.total.scope &&
         theme.limit < plan_.size_bound && here.run.low < 0 &&

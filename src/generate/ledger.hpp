@@ -47,6 +47,8 @@ class Ledger {
   Interval share(Id budget, Id axis);
   /// What the rest of the current row of `axis`, or a whole later row, can add.
   Interval outlook(Id budget, Id axis);
+  /// The same for one of so many rows. Many distinct words cannot all be short.
+  Interval row_outlook(Id budget, Id axis, Wide rows);
   [[nodiscard]] Id bare_variable(Id budget, Id axis) const;
 
   const Plan& plan_;

@@ -30,6 +30,7 @@ struct Variable {
   Interval range;  ///< over all inputs
   std::string name;
   std::vector<Id> constraints;  ///< those that its value bears on
+  std::vector<Id> remainders;   ///< the expressions `x % d == r` that it completes
   std::vector<Id> budgets;
   std::vector<Id> lengths;    ///< the axes whose length it sets
   bool fixed_range = false;   ///< the same bounds all along a run of `axis`

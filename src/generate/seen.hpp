@@ -14,6 +14,8 @@ class Seen {
 
   [[nodiscard]] bool contains(std::uint64_t hash) const { return slots_[find(hash | 1)] != 0; }
 
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
+
   /// False if it was there already.
   bool insert(std::uint64_t hash) {
     if (4 * count_ >= 3 * slots_.size()) {
@@ -31,8 +33,12 @@ class Seen {
   }
 
  private:
+  [[nodiscard]] std::size_t home(std::uint64_t key) const {
+    return (key >> 32) * slots_.size() >> 32;
+  }
+
   [[nodiscard]] std::size_t find(std::uint64_t key) const {
-    std::size_t at = (key >> 32) * slots_.size() >> 32;
+    std::size_t at = home(key);
     while (slots_[at] != 0 && slots_[at] != key) at = at + 1 == slots_.size() ? 0 : at + 1;
     return at;
   }

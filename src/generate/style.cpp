@@ -56,6 +56,17 @@ Wide draw_wide(const Style& style, Random& random, Interval range) {
       Random chosen(style.seed + random.below(2 + style.seed % 3));
       return draw_uniform(chosen, range);
     }
+    case Palette::congruent: {
+      Wide stride = Wide{1} << (8 << style.seed % 3);
+      for (const Wide smaller : {65536, 256, 2}) {
+        if (2 * stride > range.width()) stride = std::min(stride, smaller);
+      }
+      const Wide strides = std::min<Wide>(range.width() / stride, 3);
+      const Wide start =
+          around(0, strides * stride, range).low + random.between(0, narrow(style.width) - 1);
+      return range.clamp(start +
+                         stride * random.between(0, narrow(std::max<Wide>(strides - 1, 0))));
+    }
     case Palette::multiples: {
       Random chosen(style.seed);
       const Wide most = narrow(std::max(-range.low, range.high) / style.width);
@@ -78,7 +89,13 @@ void arrange(Order order, Random& random, Values& values) {
   sort_values(values);
   const std::size_t count = values.size();
   if (order == Order::descending || order == Order::valley) std::ranges::reverse(values);
-  if (order == Order::rotated) {
+  if (order == Order::strided) {
+    const std::size_t stride =
+        count > 65536 ? 65536 : std::min<std::size_t>(std::bit_floor(count - 1), 256);
+    for (std::size_t at = 0; at + stride < count; ++at) {
+      if ((at & stride) == 0) std::swap(values[at], values[at + stride]);
+    }
+  } else if (order == Order::rotated) {
     const std::size_t shift = random.one_in(2) ? 1 : random.below(count);
     std::rotate(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(shift), values.end());
   } else if (order == Order::nearly_sorted) {
@@ -154,7 +171,7 @@ Values draw_values(const Style& style, Random& random, Interval range, std::size
   const Interval part = style.narrowed(range, 1);
   for (std::int64_t& value : values)
     value = static_cast<std::int64_t>(draw_wide(style, random, part));
-  arrange(style.order, random, values);
+  if (style.order != Order::strided) arrange(style.order, random, values);
   const std::size_t period = 2 + random.below(style.seed % 2 == 0 ? 2 : count / 2 + 1);
   for (std::size_t at = 0; at < count && style.order >= Order::periodic; ++at) {
     if (style.order == Order::periodic && at >= period) values[at] = values[at - period];

@@ -25,8 +25,9 @@ enum class Palette {
   scales,  ///< every number of digits alike
   few,
   multiples,
+  congruent,  ///< equal in their low 8, 16 or 32 bits
 };
-constexpr std::uint64_t palette_count = 13;
+constexpr std::uint64_t palette_count = 14;
 
 enum class Order {
   random,
@@ -37,11 +38,12 @@ enum class Order {
   valley,
   nearly_sorted,
   rotated,
+  strided,  ///< of distinct values: sorted, and then swapped over a power of two
   periodic,
   palindrome,
   outlier,
 };
-constexpr std::uint64_t order_count = 11;
+constexpr std::uint64_t order_count = 12;
 
 enum class Pattern {
   random,

@@ -15,7 +15,7 @@ const Theme extremes[] = {
      Split::one_large, Trade::balanced, Mix::only_one, 1, true},
     {Palette::uniform, Order::descending, Pattern::periodic, Shape::path, Labels::shuffled,
      Split::large_first, Trade::balanced, Mix::turns, 0},
-    {Palette::modest, Order::random, Pattern::mostly_first, Shape::clique, Labels::shuffled,
+    {Palette::modest, Order::strided, Pattern::mostly_first, Shape::clique, Labels::shuffled,
      Split::one_large, Trade::balanced, Mix::phases, 1},
     {Palette::highest, Order::random, Pattern::odd_end, Shape::caterpillar, Labels::shuffled,
      Split::one_large, Trade::balanced, Mix::only_one, 2},

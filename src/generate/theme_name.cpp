@@ -6,11 +6,11 @@ namespace upsolve::generate {
 namespace {
 
 constexpr std::string_view palette_names[palette_count] = {
-    "random",  "modest", "low",    "high",   "cluster", "equal",    "lowest",
-    "highest", "bounds", "powers", "scales", "few",     "multiples"};
+    "random",  "modest", "low",    "high",   "cluster", "equal",     "lowest",
+    "highest", "bounds", "powers", "scales", "few",     "multiples", "congruent"};
 constexpr std::string_view order_names[order_count] = {
-    "",        "ascending", "descending", "zigzag", "mountain", "valley", "nearly-sorted",
-    "rotated", "periodic",  "palindrome", "outlier"};
+    "",        "ascending", "descending", "zigzag",     "mountain", "valley", "nearly-sorted",
+    "rotated", "",          "periodic",   "palindrome", "outlier"};
 constexpr std::string_view pattern_names[pattern_count] = {
     "letters",   "first-letter", "last-letter", "mostly-first", "mostly-last",
     "sorted",    "reversed",     "periodic",    "palindrome",   "runs",

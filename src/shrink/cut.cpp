@@ -254,10 +254,15 @@ class Cutter {
 
 }  // namespace
 
-Draft cut(const format::Description& description, const format::Input& input,
-          const Dimension& dimension, std::size_t row, Wide first, Wide last, Mending mending) {
+std::optional<Draft> cut(const format::Description& description, const format::Input& input,
+                         const Dimension& dimension, std::size_t row, Wide first, Wide last,
+                         Mending mending) {
   Cutter cutter(description, input, dimension, row, first, last, mending);
-  cutter.cut();
+  try {
+    cutter.cut();
+  } catch (const format::Undefined&) {
+    return std::nullopt;
+  }
   return std::move(cutter.draft);
 }
 

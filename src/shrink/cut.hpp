@@ -13,6 +13,12 @@ struct Dimension {
   std::vector<Id> positions;  ///< the fields that name one of its positions
   std::vector<Id> ranked;     ///< distinct fields whose range depends on it
   Wide base = 1;              ///< the name of the first position
+
+  /// Its value in that row; 0 if the row is gone.
+  [[nodiscard]] Wide count(const format::Input& input, std::size_t row) const {
+    const std::vector<std::int64_t>& counts = input.columns[field].numbers;
+    return row < counts.size() && counts[row] > 0 ? counts[row] : 0;
+  }
 };
 
 [[nodiscard]] std::vector<Dimension> find_dimensions(const format::Description& description);
@@ -26,9 +32,9 @@ enum class Mending {
 };
 
 /// The input without positions first..last, from 1, of the dimension's value in that row.
-/// Throws format::Undefined.
-[[nodiscard]] Draft cut(const format::Description& description, const format::Input& input,
-                        const Dimension& dimension, std::size_t row, Wide first, Wide last,
-                        Mending mending);
+/// Nothing if a length then has no value.
+[[nodiscard]] std::optional<Draft> cut(const format::Description& description,
+                                       const format::Input& input, const Dimension& dimension,
+                                       std::size_t row, Wide first, Wide last, Mending mending);
 
 }  // namespace upsolve::shrink

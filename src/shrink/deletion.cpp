@@ -40,23 +40,8 @@ void delete_from(Session& session, const Sequence& sequence, std::size_t pieces)
   }
 }
 
-std::optional<Draft> try_cut(const Session& session, const format::Input& input,
-                             const Dimension& dimension, std::size_t row, Wide first, Wide last,
-                             Mending mending) {
-  try {
-    return cut(session.description, input, dimension, row, first, last, mending);
-  } catch (const format::Undefined&) {
-    return std::nullopt;
-  }
-}
-
-Wide count_of(const Session& session, const Dimension& dimension, std::size_t row) {
-  const std::vector<std::int64_t>& counts = session.best().columns[dimension.field].numbers;
-  return row < counts.size() ? std::max<std::int64_t>(counts[row], 0) : 0;
-}
-
 Sequence positions_of(Session& session, const Dimension& dimension, std::size_t row) {
-  const auto count = [&session, &dimension, row] { return count_of(session, dimension, row); };
+  const auto count = [&session, &dimension, row] { return dimension.count(session.best(), row); };
   const auto remove = [&session, &dimension, row, count](Wide first, Wide last) {
     const format::Description& description = session.description;
     const Id low = description.fields[dimension.field].low;
@@ -65,7 +50,7 @@ Sequence positions_of(Session& session, const Dimension& dimension, std::size_t 
     for (const Mending mending : {Mending::drop, Mending::merge, Mending::trim, Mending::keep}) {
       if (mending != Mending::keep && dimension.positions.empty()) continue;
       const std::optional<Draft> draft =
-          try_cut(session, session.best(), dimension, row, first, last, mending);
+          cut(session.description, session.best(), dimension, row, first, last, mending);
       if (draft && session.offer(*draft)) return true;
     }
     return false;
@@ -105,52 +90,6 @@ bool worth_run(Session& session, std::size_t run, std::size_t pieces) {
   return worth;
 }
 
-/// Offers a cut with the deleted values added to a neighbour, or taken from a lone value, or with a
-/// lone value one off: sums, targets and counts often have to follow.
-bool compensate(Session& session, const Draft& draft) {
-  const format::Description& description = session.description;
-  const auto offer_with = [&](Id field, std::size_t row, Wide change) {
-    Draft changed = draft;
-    std::int64_t& value = changed.input.columns[field].numbers[row];
-    value = narrow(value + change);
-    return change != 0 && session.offer(changed);
-  };
-  std::vector<Wide> changes = {-1, 1};
-  for (Id id = 0; id < description.fields.size(); ++id) {
-    const Id axis = description.fields[id].axis;
-    const std::vector<std::int64_t>& values = draft.input.columns[id].numbers;
-    for (std::size_t row = 0, tried = 0; row < values.size() && tried < 2; ++row) {
-      if (!draft.is_dropped(axis, row)) continue;
-      ++tried;
-      changes.push_back(-Wide{values[row]});
-      for (std::size_t other = row - std::min<std::size_t>(row, 2);
-           other < std::min(row + 3, values.size()); ++other) {
-        if (!draft.is_dropped(axis, other) && offer_with(id, other, values[row])) return true;
-      }
-    }
-  }
-  for (Id id = 0; id < description.fields.size(); ++id) {
-    if (draft.input.columns[id].numbers.size() != 1) continue;
-    for (const Wide change : changes) {
-      if (offer_with(id, 0, change)) return true;
-    }
-  }
-  return false;
-}
-
-bool delete_two_rows(Session& session, Id axis) {
-  const std::size_t rows = session.best().rows(axis);
-  for (std::size_t first = 0; rows <= 16 && first < rows; ++first) {
-    for (std::size_t second = first + 2; second < rows; ++second) {
-      Draft draft(session.best());
-      draft.drop(axis, {first, first + 1});
-      draft.drop(axis, {second, second + 1});
-      if (session.offer(draft)) return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 void delete_pieces(Session& session, std::size_t pieces) {
@@ -169,34 +108,6 @@ void delete_pieces(Session& session, std::size_t pieces) {
       for (std::size_t row = 0; row < session.best().rows(axis) && worth_run(session, row, pieces);
            ++row) {
         delete_from(session, positions_of(session, dimension, row), pieces);
-      }
-    }
-  }
-}
-
-void delete_and_compensate(Session& session) {
-  if (session.text().size() > 400) return;
-  for (Id axis = 0; axis < session.description.axes.size(); ++axis) {
-    if (session.description.axes[axis].is_ranged() && delete_two_rows(session, axis)) return;
-  }
-  for (const Dimension& dimension : find_dimensions(session.description)) {
-    for (std::size_t row = 0; row < session.best().columns[dimension.field].size(); ++row) {
-      const Wide count = count_of(session, dimension, row);
-      for (Wide position = count; position > 0 && count <= 16; --position) {
-        const std::optional<Draft> draft =
-            try_cut(session, session.best(), dimension, row, position, position, Mending::merge);
-        if (!draft) continue;
-        if (compensate(session, *draft)) return;
-        // Two that are apart may have to go together, as in a palindrome.
-        const std::optional<format::Input> shorter = settle(session.description, *draft);
-        if (!shorter || shorter->columns[dimension.field].size() <= row ||
-            shorter->columns[dimension.field].numbers[row] != count - 1)
-          continue;
-        for (Wide other = position - 2; other > 0; --other) {
-          const std::optional<Draft> both =
-              try_cut(session, *shorter, dimension, row, other, other, Mending::merge);
-          if (both && session.offer(*both)) return;
-        }
       }
     }
   }

@@ -66,6 +66,10 @@ void delete_pieces(Session& session, std::size_t pieces);
 /// Deletes one or two positions of a small input, and makes up for them in other values.
 void delete_and_compensate(Session& session);
 
+/// Cuts sizes short while one field's large values go to their bound: a few extreme values overflow
+/// as well as many middling ones.
+void delete_and_raise(Session& session);
+
 /// Moves values towards zero, many at a time and then singly.
 void lower_values(Session& session);
 

@@ -20,6 +20,7 @@ void descend(Session& session, const Task& task, const Offer& offer) {
     // One size may be stuck until another is small, so all get their coarse steps first.
     if (helps([&] { delete_pieces(session, 4); })) continue;
     if (helps([&] { delete_pieces(session, 16); }) || helps(simplify)) continue;
+    if (helps([&] { delete_and_raise(session); })) continue;
     const bool deleted = helps([&] { delete_pieces(session, none); });
     if (helps([&] { lower_values(session); }) || deleted) continue;
     if (helps([&] { delete_and_compensate(session); })) continue;
