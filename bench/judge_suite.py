@@ -65,7 +65,8 @@ def oj_rate(bench: Bench, commands: dict[str, str], cases: int) -> str:
     # It stops only at a failure, so its rate is the count of attempts in a fixed time.
     command = ["timeout", "4", "oj", "generate-input", "--hack-actual", commands["solution"],
                "--hack-expected", commands["brute"], commands["generator"], str(cases)]
-    log = subprocess.run(command, cwd=bench.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    log = subprocess.run(command, cwd=bench.folder, stdout=subprocess.PIPE,
+                         stderr=subprocess.STDOUT)
     return f"{log.stdout.count(b'hack...') / 4:.0f}"
 
 
@@ -96,7 +97,8 @@ def waits(bench: Bench) -> Iterator[Row]:
             shutil.rmtree(bench.folder / "upsolve-cases", ignore_errors=True)
             compiling.append(timed(bench, ["g++", "-O2", source, "-o", "edited"])[0])
             description = f"n:1..2e5; a[n]:-{bound}..{bound}"
-            seconds, output = timed(bench, judge(bench, source, "brute.cpp", description=description), 1)
+            seconds, output = timed(bench,
+                                    judge(bench, source, "brute.cpp", description=description), 1)
             judging.append(seconds)
         failure: dict[str, Any] = json.loads(output)["failure"]
         plain, ours = statistics.median(compiling[1:]), statistics.median(judging[1:])

@@ -19,7 +19,7 @@
 namespace upsolve::cli {
 namespace {
 
-void read_shard(std::string_view text, judge::Options& options) {
+void read_shard(const std::string& text, judge::Options& options) {
   const char* end = text.data() + text.size();
   const char* slash = std::from_chars(text.data(), end, options.shard).ptr;
   options.shards = 0;

@@ -135,7 +135,7 @@ class Minimizer {
           examiner_.jury().generate(generator_seed(options_.seed, number), {Mode::warm});
       return input.size() < best_.input.size() ? std::optional(input) : std::nullopt;
     }
-    const std::string input = problem::generate_input(
+    std::string input = problem::generate_input(
         *task_.problem,
         request_for(*task_.problem, Source::small, derive_seed(options_.seed, 1), number));
     if (examiner_.jury().validator_objects(input, {Mode::warm})) return std::nullopt;

@@ -29,11 +29,9 @@ std::string cache_root(const BuildRequest& request) {
 }
 
 /// Lines of `hash path`, with the hashes of the files as they are now.
-template <typename Paths>
-std::string fingerprints(const Paths& paths) {
+std::string fingerprints(const std::vector<std::string>& paths) {
   std::string lines;
-  for (const auto& name : paths) {
-    const std::string path(name);
+  for (const std::string& path : paths) {
     const bool readable = ::access(path.c_str(), R_OK) == 0;
     lines += fmt::format("{} {}\n", readable ? hash_name(read_file(path)) : "gone", path);
   }
@@ -96,8 +94,9 @@ std::string cached(const BuildRequest& request, std::string_view key, const Make
       return entry;
     }
     const std::string recorded = read_file(manifest);
-    std::vector<std::string_view> paths = split_lines(recorded);
-    for (std::string_view& line : paths) line.remove_prefix(line.find(' ') + 1);
+    std::vector<std::string> paths;
+    for (const auto line : split_lines(recorded))
+      paths.emplace_back(line.substr(line.find(' ') + 1));
     const std::string current = fingerprints(paths);
     if (current == recorded) {
       ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);

@@ -70,7 +70,7 @@ std::string describe(const Difference& difference, std::string_view actual) {
   if (difference.actual.empty()) {
     return "the output ends where " + quote(difference.expected) + " was expected";
   }
-  const std::string_view head(actual.data(), difference.actual.data());
+  const std::string_view head(actual.begin(), difference.actual.begin());
   std::string_view line = head.substr(head.rfind('\n') + 1);
   std::size_t token = 1;
   while (!take_word(line).empty()) ++token;

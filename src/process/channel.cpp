@@ -24,7 +24,7 @@ void put(std::string& bytes, const Plain& value) {
 
 template <typename Plain>
 void get(std::string_view& bytes, Plain& value) {
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   bytes.remove_prefix(sizeof value);
 }
 

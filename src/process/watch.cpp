@@ -97,7 +97,8 @@ pid_t spawn(Command& command, std::vector<int> files) {
   arguments.push_back(nullptr);
   std::vector<char*> environment = environment_of(command);
   volatile int failure = 0;
-  const pid_t child = ::vfork();
+  // posix_spawn cannot set limits, and fork would copy page tables for every run.
+  const pid_t child = ::vfork();  // NOLINT(bugprone-unsafe-functions)
   if (child == 0) {
     failure = become(command, arguments.data(), environment.data(), files);
     ::_exit(127);

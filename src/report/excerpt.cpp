@@ -15,7 +15,7 @@ std::string fit(std::string_view bytes, std::size_t columns, bool& cut) {
   std::string plain(prefix(bytes, 3 * columns));
   std::ranges::replace(plain, '\t', ' ');
   if (plain.ends_with('\r')) plain.pop_back();
-  const std::string shown = printable_line(plain);
+  std::string shown = printable_line(plain);
   if (shown.size() <= columns && bytes.size() <= 3 * columns) return shown;
   cut = true;
   return std::string(prefix(shown, columns)) + "...";
@@ -23,7 +23,7 @@ std::string fit(std::string_view bytes, std::size_t columns, bool& cut) {
 
 ExcerptLine marked_line(std::string_view line, std::string_view mark, std::size_t columns,
                         bool& cut) {
-  std::string_view head(line.data(), mark.data());
+  std::string_view head(line.begin(), mark.begin());
   const std::string_view tail = line.substr(head.size() + mark.size());
   std::string dots;
   if (head.size() > columns * 2 / 3) {
@@ -72,7 +72,7 @@ Excerpt lines_from(std::string_view text, std::size_t first, Window window,
 Excerpt excerpt(std::string_view text, Window window, std::optional<std::string_view> mark) {
   std::size_t first = 0;
   if (mark) {
-    const auto line = static_cast<std::size_t>(std::count(text.data(), mark->data(), '\n'));
+    const auto line = static_cast<std::size_t>(std::count(text.begin(), mark->begin(), '\n'));
     if (line + 1 >= window.lines) first = line - window.lines / 2;
   }
   return lines_from(text, first, window, mark);

@@ -36,7 +36,8 @@ class DocsTest(CommandTest):
     def test_examples(self):
         for number, page in enumerate(PAGES):
             shutil.copytree(ROOT / "examples", self.folder / f"{number}/examples")
-            for head, body in re.findall(r"^```(.*)\n((?s:.*?))^```$", page.read_text(), re.MULTILINE):
+            for head, body in re.findall(r"^```(.*)\n((?s:.*?))^```$", page.read_text(),
+                                         re.MULTILINE):
                 with self.subTest(page=page.name, block=body[:60]):
                     kind, _, name = head.partition(" file=")
                     if name:
@@ -58,5 +59,6 @@ class DocsTest(CommandTest):
         self.assertIn("judge", commands)
         for command in commands:
             self.assertIn(f"`{command}", manual)
-            for option in re.findall(r"^ +(--[a-z-]+)", self.upsolve(command, "--help").stdout, re.MULTILINE):
+            for option in re.findall(r"^ +(--[a-z-]+)", self.upsolve(command, "--help").stdout,
+                                     re.MULTILINE):
                 self.assertIn(option, manual, command)

@@ -71,6 +71,7 @@ class CausesTest(JudgeTest):
     def test_submission_is_a_warning(self):
         self.write("돌.java", "\npackage 문제;\npublic class 풀이 {\n"
                    " public static void main(String[] a) {}\n}\n".encode("cp949"))
-        warnings = self.judge("--describe", "n:1..1", "돌.java", "--cases", 2, verdict="AC")["warnings"]
+        warnings = self.judge("--describe", "n:1..1", "돌.java", "--cases", 2,
+                              verdict="AC")["warnings"]
         self.assertEqual(kinds(warnings), ["submission", "submission"])
         self.assertEqual(warnings[0]["line"], 2)

@@ -105,8 +105,8 @@ class ConductTest(JudgeTest):
             judge.send_signal(signal.SIGINT)
             report = json.loads(judge.communicate()[0])
         self.assertEqual((judge.returncode, report["verdict"]), (130, "RE"))
-        self.assertEqual([str(path.relative_to(self.folder)) for path in self.folder.glob("kept/*")],
-                         [report["failure"]["input_file"]])
+        self.assertEqual(list(self.folder.glob("kept/*")),
+                         [self.folder / report["failure"]["input_file"]])
 
     def test_two_judges_share_the_cache_and_the_folder(self):
         self.env["UPSOLVE_CACHE_DIR"] = str(self.folder / "cache")

@@ -23,7 +23,8 @@ class OwnProblemTest(JudgeTest):
     def test_failure_is_saved_and_replayed_afresh(self):
         first = self.judge_sum("a.py", SKIPS_SEVEN_PY, verdict="WA")["failure"]
         saved = self.folder / first["input_file"]
-        self.assertEqual((saved.read_text(), saved.with_suffix(".out").read_text()), ("1\n7\n", "7\n"))
+        self.assertEqual((saved.read_text(), saved.with_suffix(".out").read_text()),
+                         ("1\n7\n", "7\n"))
         saved.with_suffix(".out").write_text("stale")
         saved.with_name("invalid.in").write_text("0\n")
         again = self.judge_sum("a.py", SKIPS_SEVEN_PY, verdict="WA")
@@ -37,7 +38,8 @@ class OwnProblemTest(JudgeTest):
             with self.subTest(protocol):
                 self.write("check.py", CHECKER.format(**locals()))
                 options = ["--checker", "check.py", "--checker-protocol", protocol]
-                self.judge_sum("a.py", SUM_PY.replace("print(", "print(2 + "), *options, verdict="AC")
+                self.judge_sum("a.py", SUM_PY.replace("print(", "print(2 + "), *options,
+                               verdict="AC")
                 self.judge_sum("a.py", SKIPS_SEVEN_PY, *options, verdict="WA")
 
     def test_broken_programs_are_not_the_solutions_fault(self):
@@ -63,7 +65,8 @@ class OwnProblemTest(JudgeTest):
         self.write("a.py", "print(input())\n")
         report = self.judge("--describe", "n:1..1e9", "a.py", "--reference", "brute.py", "--cases",
                             100, "--reference-time-limit", 0.2, verdict="AC")
-        self.assertEqual((report["largest_checked"]["value"], report["largest"]["value"]), (50, 10**9))
+        self.assertEqual((report["largest_checked"]["value"], report["largest"]["value"]),
+                         (50, 10**9))
 
     def test_without_a_reference_answers_are_not_checked(self):
         text = self.upsolve("judge", "--describe", SUM, "seven.py", "--cases", 20).stdout
@@ -123,7 +126,8 @@ class OwnProblemTest(JudgeTest):
             ("A.java", "", {"PATH": "/nowhere"}, "apt install default-jdk-headless"),
         ]:
             with self.subTest(name):
-                self.assertIn(words, self.judge_sum(name, source, verdict="ERROR", env=env)["error"])
+                self.assertIn(words, self.judge_sum(name, source, verdict="ERROR",
+                                                    env=env)["error"])
 
     def test_changed_header_and_flags_are_built_again(self):
         source = sum_in_c("sum = START + MORE;", head='#include "my start.h"')

@@ -20,17 +20,21 @@ def java(main, members=""):
 
 STAYS_WARM = {
     "state.cpp": "#include <iostream>\n#include <thread>\nlong sum; int wait4, fork;\n"
-                 "int n = [] { std::ios::sync_with_stdio(false); std::cin >> fork; return fork; }();\n"
-                 "int main() { std::thread([] { while (n-- && std::cin >> wait4) sum += wait4; }).join();\n"
+                 "int n = [] { std::ios::sync_with_stdio(false); std::cin >> fork; return "
+                 "fork; }();\n"
+                 "int main() { std::thread([] { while (n-- && std::cin >> wait4) sum += "
+                 "wait4; }).join();\n"
                  "std::cout << sum; std::exit(0); }",
     "mapped.c": sum_in_c('char* text = mmap(0, 99, PROT_READ, MAP_PRIVATE, 0, 0);'
                          'freopen("/dev/stdin", "r", stdin); sum = *text == 0;'
-                         "sum += rand() != 1804289383;", "fclose(stdout);", "#include <sys/mman.h>"),
+                         "sum += rand() != 1804289383;", "fclose(stdout);",
+                         "#include <sys/mman.h>"),
     "state.py": "import math, random, sys, threading\nmath.runs = getattr(math, 'runs', -1) + 1\n"
                 "random.seed(1)\ndef main():\n    a = open(0).read().split()\n"
                 "    print(sum(map(int, a[1:])) + math.runs + random.randrange(99) - 17)\n"
                 "threading.Thread(target=main).start()\nexit()\n",
-    "late.py": "import atexit, sys\nout = open(1, 'w', closefd=False)\na = open('/dev/stdin').read()\n"
+    "late.py": "import atexit, sys\nout = open(1, 'w', closefd=False)\n"
+               "a = open('/dev/stdin').read()\n"
                "atexit.register(lambda: out.write(str(sum(map(int, a.split()[1:])))))\n",
     "closes.py": SUM_PY + "import sys\nsys.stdout.close()\n",
     "Exits.java": java(PRINT_JAVA + "System.out.close(); System.in.close(); System.exit(0);",
@@ -42,7 +46,8 @@ STAYS_WARM = {
 }
 FALLS_BACK = {
     "forks.c": sum_in_c("", "fflush(stdout); if (!fork()) pause();"),
-    "kills.c": sum_in_c('if (getenv("UPSOLVE_WARM")) kill(getppid(), 9);', head="#include <signal.h>"),
+    "kills.c": sum_in_c('if (getenv("UPSOLVE_WARM")) kill(getppid(), 9);',
+                        head="#include <signal.h>"),
     "hangs.c": sum_in_c('if (getenv("UPSOLVE_WARM")) pause();'),
     "Halts.java": java(READ_JAVA + PRINT_JAVA + "Runtime.getRuntime().halt(0);"),
     "timer.js": "setTimeout(() => {" + SUM_JS + "});",
@@ -54,8 +59,10 @@ class WarmTest(JudgeTest):
         for name, source in {**STAYS_WARM, **FALLS_BACK}.items():
             with self.subTest(name):
                 report = self.judge_sum(name, source, "--cases", 12, verdict="AC")
-                self.assertEqual(report["runners"][0]["warm"], name in STAYS_WARM, report["runners"])
-                self.assertEqual(any("fresh" in note for note in report["notes"]), name in FALLS_BACK)
+                self.assertEqual(report["runners"][0]["warm"], name in STAYS_WARM,
+                                 report["runners"])
+                self.assertEqual(any("fresh" in note for note in report["notes"]),
+                                 name in FALLS_BACK)
                 self.judge_sum(name, source, "--cases", 3, "--no-warm", verdict="AC")
 
     def test_failures_are_the_same_warm_and_fresh(self):
@@ -68,7 +75,8 @@ class WarmTest(JudgeTest):
             ("a.js", SUM_JS + "if (sum == 2) process.exitCode = 1;\n", "RE"),
         ]:
             with self.subTest(name):
-                warm, fresh = [self.judge_sum(name, source, "--out", name + way, way, verdict=verdict)
+                warm, fresh = [self.judge_sum(name, source, "--out", name + way, way,
+                                              verdict=verdict)
                                for way in ("--jobs=2", "--no-warm")]
                 self.assertEqual(warm["cases"], fresh["cases"])
                 self.assertEqual(warm["failure"]["input"], fresh["failure"]["input"])
@@ -82,8 +90,9 @@ class WarmTest(JudgeTest):
         self.write("sum.py", SUM_PY)
         seen = []
         for jobs in (1, 2, 5):
-            report = self.judge("--describe", "n:1..30; a[n]:1..1e6", "a.py", "--reference", "sum.py",
-                                "--cases", 600, "--seed", 3, "--jobs", jobs, "--out", jobs, verdict="WA")
+            report = self.judge("--describe", "n:1..30; a[n]:1..1e6", "a.py",
+                                "--reference", "sum.py", "--cases", 600, "--seed", 3,
+                                "--jobs", jobs, "--out", jobs, verdict="WA")
             seen.append((report["stages"], report["failure"]["input"]))
         self.assertEqual(seen[1:], seen[:2])
 
@@ -91,16 +100,17 @@ class WarmTest(JudgeTest):
         if not shutil.which("parallel"):
             self.skipTest("GNU parallel is not installed")
         log = self.folder / "log"
-        self.write("a.py", f"with open({str(log)!r}, 'a') as log:\n    print(open(0).read().split(), file=log)\n")
+        self.write("a.py", f"with open({str(log)!r}, 'a') as log:\n    "
+                           f"print(open(0).read().split(), file=log)\n")
         words = ["judge", "--describe", SUM, "a.py", "--cases", "101", "--json"]
         self.upsolve(*words)
         whole = sorted(log.read_text().splitlines())
         log.unlink()
         output = subprocess.check_output(
-            ["parallel", "--will-cite", "-q", UPSOLVE, *words, "--shard", "{}/3", ":::", "1", "2", "3"],
+            ["parallel", "-q", UPSOLVE, *words, "--shard", "{}/3", ":::", *"123"],
             cwd=self.folder)
-        self.assertEqual([len(whole), sum(json.loads(line)["cases"] for line in output.splitlines())],
-                         [101, 101])
+        counts = sorted(json.loads(line)["cases"] for line in output.splitlines())
+        self.assertEqual((len(whole), counts), (101, [33, 34, 34]))
         self.assertEqual(sorted(log.read_text().splitlines()), whole)
 
     def test_repository_solutions_fail_alike(self):
