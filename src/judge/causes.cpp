@@ -42,7 +42,7 @@ std::vector<Finding> checked_findings(Examiner& examiner, const Failure& failure
   const Verdict verdict = failure.result.verdict;
   // An overflow of the checked build's stack counts only where the plain build crashed too.
   const bool crashed = verdict == Verdict::runtime_error || verdict == Verdict::memory_limit;
-  const std::optional<Run> run = examiner.run_checked(failure.input, {}, !crashed);
+  const std::optional<Run> run = examiner.run_checked(failure.input, {}, verdict);
   if (!run) return {};
   std::vector<Finding> findings =
       examiner.workshop().solution()->trace(run->outcome.errors).findings;

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <set>
 
 #include "judge/causes.hpp"
@@ -9,36 +11,40 @@
 namespace upsolve::judge {
 namespace {
 
-/// The values of one scalar at which the solution failed and passed, in order.
+/// The values of one scalar at which the solution failed and passed.
 struct Trials {
   std::multiset<std::int64_t> failing;
   std::multiset<std::int64_t> passing;
   std::string largest_failing_input;
 };
 
-/// A rule that separates the failing values from the passing ones.
-std::optional<std::pair<std::string, std::string>> rule_for(const std::string& name,
-                                                            const Trials& trials) {
+struct Rule {
+  std::string failing;  ///< in words
+  std::string passing;
+  std::function<bool(std::int64_t)> fails;
+};
+
+/// A simple rule that separates the failing values from the passing ones.
+std::optional<Rule> rule_for(const std::string& name, const Trials& trials) {
   if (trials.failing.empty() || trials.passing.size() < 3) return std::nullopt;
   const std::int64_t low = *trials.failing.begin();
   const std::int64_t high = *trials.failing.rbegin();
-  const auto first_above = trials.passing.lower_bound(low);
-  if (first_above == trials.passing.end() || *first_above > high) {
-    const bool passes_below = first_above != trials.passing.begin();
-    const bool passes_above = first_above != trials.passing.end();
-    if (low == high) return {{fmt::format("{} = {}", name, low), "other " + name}};
-    if (!passes_above) return {{fmt::format("each {} >= {} tried", name, low), "lower " + name}};
-    if (!passes_below) return {{fmt::format("each {} <= {} tried", name, high), "higher " + name}};
-  }
-  const auto all_have = [](const std::multiset<std::int64_t>& values, std::int64_t parity) {
-    return std::ranges::all_of(values, [&](std::int64_t value) { return (value & 1) == parity; });
-  };
-  const std::set<std::int64_t> different(trials.failing.begin(), trials.failing.end());
-  if (different.size() >= 4 && all_have(trials.failing, low & 1) &&
-      all_have(trials.passing, ~low & 1)) {
+  std::vector<Rule> rules = {
+      {fmt::format("{} = {}", name, low), "other", [=](auto value) { return value == low; }},
+      {fmt::format("each {} >= {} tried", name, low), "lower",
+       [=](auto value) { return value >= low; }},
+      {fmt::format("each {} <= {} tried", name, high), "higher",
+       [=](auto value) { return value <= high; }}};
+  if (std::set(trials.failing.begin(), trials.failing.end()).size() >= 4) {
     const bool odd = (low & 1) == 1;
-    return {{fmt::format("each {} {} tried", odd ? "odd" : "even", name),
-             fmt::format("{} {}", odd ? "even" : "odd", name)}};
+    rules.push_back({fmt::format("each {} {} tried", odd ? "odd" : "even", name),
+                     odd ? "even" : "odd", [=](auto value) { return (value & 1) == (low & 1); }});
+  }
+  for (const Rule& rule : rules) {
+    if (std::ranges::all_of(trials.failing, rule.fails) &&
+        std::ranges::none_of(trials.passing, rule.fails)) {
+      return rule;
+    }
   }
   return std::nullopt;
 }
@@ -58,16 +64,17 @@ class ConditionSearch {
       return entry.second.passing.empty() && entry.second.failing.size() >= 5;
     });
     for (const auto& [name, trials] : all) {
-      const auto rule = rule_for(name, trials);
-      if (!rule) continue;
+      const std::optional<Rule> rule = rule_for(name, trials);
+      // A rule that other failing inputs break only describes this one input.
+      if (!rule || !std::ranges::all_of(samples()[name].failing, rule->fails)) continue;
       const std::string breadth =
           never_passes == all.end()
               ? ""
               : fmt::format(" for all {} values of {} tried", never_passes->second.failing.size(),
                             never_passes->first);
       return fmt::format(
-          "with the other values fixed, it fails at {}{}; it passes at each {} tried ({})",
-          rule->first, breadth, rule->second, trials.passing.size());
+          "with the rest unchanged, it fails at {}{}, and passes at {} {} values of {}",
+          rule->failing, breadth, trials.passing.size(), rule->passing, name);
     }
     // In the smallest input a range such as 0..n-1 has one value; a larger one leaves room.
     if (!may_move || never_passes == all.end()) return std::nullopt;
@@ -76,29 +83,20 @@ class ConditionSearch {
 
   /// A length cannot be varied alone, so this compares whole random inputs.
   std::optional<std::string> by_sampling() {
-    std::map<std::string, Trials> all;
-    for (std::uint64_t number = 0; number < 150 && !is_late(); ++number) {
-      const std::string input =
-          problem::generate_input(problem_, request_for(problem_, Source::small, 1, number));
-      const std::optional<bool> failed = fails(input);
-      if (!failed) continue;
-      for (const problem::Scalar& scalar : problem::scalars(problem_, input)) {
-        (*failed ? all[scalar.name].failing : all[scalar.name].passing).insert(scalar.value);
-      }
-    }
     for (const problem::Scalar& scalar : problem::scalars(problem_, failure_.input)) {
-      Trials& trials = all[scalar.name];
+      Trials trials = samples()[scalar.name];
       trials.failing.insert(scalar.value);
-      const auto rule = rule_for(scalar.name, trials);
+      const std::optional<Rule> rule = rule_for(scalar.name, trials);
       if (!rule || trials.failing.size() < 3 || trials.passing.size() < 10) continue;
-      return fmt::format("it fails at {} ({} inputs); it passes at each {} tried ({} inputs)",
-                         rule->first, trials.failing.size(), rule->second, trials.passing.size());
+      return fmt::format("it fails at {} ({} inputs), and passes at each {} {} tried ({} inputs)",
+                         rule->failing, trials.failing.size(), rule->passing, scalar.name,
+                         trials.passing.size());
     }
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] bool is_late() const { return clock_.seconds() > 1.5; }
+  [[nodiscard]] bool is_late() const { return clock_.seconds() > 1; }
 
   /// Nothing where that cannot be told.
   std::optional<bool> fails(const std::string& input) {
@@ -126,10 +124,29 @@ class ConditionSearch {
     return trials;
   }
 
+  /// How each scalar fares in small random inputs, which are run on the first call.
+  std::map<std::string, Trials>& samples() {
+    if (samples_) return *samples_;
+    samples_.emplace();
+    clock_ = {};
+    for (std::uint64_t number = 0; number < 150 && !is_late(); ++number) {
+      const std::string input =
+          problem::generate_input(problem_, request_for(problem_, Source::small, 1, number));
+      const std::optional<bool> failed = fails(input);
+      if (!failed) continue;
+      for (const problem::Scalar& scalar : problem::scalars(problem_, input)) {
+        Trials& trials = (*samples_)[scalar.name];
+        (*failed ? trials.failing : trials.passing).insert(scalar.value);
+      }
+    }
+    return *samples_;
+  }
+
   Examiner& examiner_;
   const problem::Problem& problem_;
   const Failure& failure_;
   process::Stopwatch clock_;
+  std::optional<std::map<std::string, Trials>> samples_;
 };
 
 }  // namespace

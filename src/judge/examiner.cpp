@@ -129,14 +129,18 @@ void Examiner::distrust_culprit(const Result& warm, const Result& fresh) {
 }
 
 std::optional<Run> Examiner::run_checked(std::string_view input, const Manner& manner,
-                                         bool roomy_stack) {
+                                         Verdict plain) {
+  // That build's frames are larger, so it gets more stack, unless the stack is what is in doubt.
+  const bool crashed = plain == Verdict::runtime_error || plain == Verdict::memory_limit;
   const auto run = [&](language::Flavour flavour, double seconds) -> std::optional<Run> {
     Built* built = workshop_.checked(flavour);
     if (built == nullptr) return std::nullopt;
     Runner& runner = checked_.try_emplace(flavour, *built, workshop_.scratch()).first->second;
-    const std::uint64_t stack = solution_.built().limits().megabytes * (roomy_stack ? 4 : 1);
+    const std::uint64_t stack = solution_.built().limits().megabytes * (crashed ? 1 : 4);
     return runner.run({input, manner.mode, seconds, manner.cancel, "", 0, stack});
   };
+  // A program that runs on anyway may still have reported something by then.
+  if (plain == Verdict::time_limit) return run(language::Flavour::checked, 0.5);
   if (input.size() < too_slow_for_debug_) {
     std::optional<Run> full = run(language::Flavour::checked, 1.5);
     if (full && full->outcome.ending != process::Ending::out_of_time) return full;

@@ -30,9 +30,9 @@ class Examiner {
                                std::optional<double> seconds = {});
 
   /// Runs the checked build, and the light one if that is too slow. Nothing if there is none.
-  /// With a roomy stack, the larger frames of that build do not overflow it.
+  /// `plain` is the plain build's verdict on that input.
   [[nodiscard]] std::optional<Run> run_checked(std::string_view input, const Manner& manner,
-                                               bool roomy_stack = true);
+                                               Verdict plain = Verdict::accepted);
 
   [[nodiscard]] Jury& jury() { return jury_; }
   [[nodiscard]] Workshop& workshop() const { return workshop_; }

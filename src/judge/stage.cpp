@@ -117,9 +117,10 @@ Manner Stage::manner(const Case& test, std::uint64_t number, const process::Canc
   // Time and memory are measured in fresh processes: on long inputs, and on the first extremes.
   const bool is_measured =
       is_long || source_ == Source::tests || (source_ == Source::max && number < 4);
-  const Effort effort = source_ == Source::tests                   ? Effort::thorough
-                        : is_long || is_heavy() || !is_generated() ? Effort::large
-                                                                   : Effort::routine;
+  const bool is_rare = is_long || !is_generated() || (is_heavy() && number < 12);
+  const Effort effort = source_ == Source::tests ? Effort::thorough
+                        : is_rare                ? Effort::large
+                                                 : Effort::routine;
   return {is_measured ? Mode::fresh : Mode::warm, effort, cancel};
 }
 

@@ -50,6 +50,19 @@ class CausesTest(JudgeTest):
         report = self.judge_sum("a.py", source, verdict="WA")
         self.assertIn("fails at n = 1", report["failure"]["causes"][0]["message"])
 
+    def test_a_condition_that_holds_for_one_input_only_is_dropped(self):
+        self.write("right.py", "print('equal' if len(set(input().split())) == 1 else 'not')\n")
+        self.write("a.py", "print('not')\n")
+        report = self.judge("--describe", "a,b:1..50", "a.py", "--reference", "right.py",
+                            verdict="WA")
+        self.assertEqual(report["failure"]["causes"], [])
+
+    def test_needing_the_allowance_on_atcoder_is_a_warning(self):
+        self.write("a.py", "ballast = b'x' * (270 << 20)\nprint(1)\n")
+        self.write("one.in", "1 0\n")
+        report = self.judge("remainder", "a.py", "--tests", "one.in", "--cases", 0, verdict="AC")
+        self.assertEqual(kinds(report["warnings"]), ["allowance"])
+
     def test_growth(self):
         self.write("a.py", "n = int(input())\nprint(sum(1 for i in range(n) for j in range(n)))\n")
         report = self.judge("--describe", "n:1..1e5", "a.py", "--time-limit", 0.5, verdict="TLE")
