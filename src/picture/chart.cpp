@@ -56,7 +56,7 @@ Chart::Chart(Canvas& canvas, Scale across, Scale up, double height)
   draw_axis(canvas, across_, {0, 6}, width);
   for (const double tick : up_.ticks()) {
     const double y = -height * up_.share(tick);
-    canvas.box({0, y - 0.5}, {width, 1}, {.solid = true, .opacity = 0.25});
+    canvas.box({0, y - 0.5}, {width, 1}, {.solid = true, .opacity = 0.25}, 0.5);
     canvas.text({-8, y}, tick_text(tick), {Tone::faint, Anchor::end, 11});
   }
   canvas.text({0, -height - 16}, up_.name, {Tone::faint, Anchor::start});
@@ -80,7 +80,7 @@ void draw_bars(Canvas& canvas, const std::vector<Bar>& bars) {
     canvas.text(corner + Point{-8, 8}, bar.label, {.anchor = Anchor::end});
     for (const Bar::Part& part : bar.parts) {
       if (part.length <= 0) continue;
-      const double length = std::max(1.0, room * part.length / longest);
+      const double length = std::max(2.0, room * part.length / longest);
       canvas.box(corner, {length, 16}, {.tone = part.tone, .solid = true, .opacity = 0.8});
       corner.x += length;
     }

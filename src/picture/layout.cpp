@@ -10,6 +10,9 @@ namespace {
 using Hops = std::vector<std::vector<double>>;
 using Members = std::vector<std::size_t>;
 
+/// About what a phone shows without scrolling.
+constexpr double tallest = 500;
+
 Hops count_hops(const Graph& graph) {
   const std::size_t size = graph.vertices.size();
   Hops hops(size, std::vector<double>(size, HUGE_VAL));
@@ -121,7 +124,7 @@ void place_component(const Graph& graph, const Hops& hops, const Members& member
                         spacing.label > 0 ? 60.0 : 44.0};
     place_subtree(hops, members[0], members[0], step, next_x, places);
     const Point size = Frame(members, places).size;
-    if (size.x <= 1.2 * room && size.y <= 500) return;
+    if (size.x <= 1.2 * room && size.y <= tallest) return;
   }
   place_by_stress(hops, members, places);
   stand_upright(members, places);
@@ -134,7 +137,9 @@ void place_component(const Graph& graph, const Hops& hops, const Members& member
   }
   const double crowding =
       std::max(1.0, static_cast<double>(edges) / static_cast<double>(members.size()));
-  const double wanted = (spacing.vertex + 30 + spacing.label) * crowding;
+  const double least = spacing.vertex + 16 + spacing.label / 2;
+  const double wanted =
+      std::clamp(tallest / size.y, least, (least + 14 + spacing.label / 2) * crowding);
   const double scale = std::max(std::min(wanted, room / std::max(size.x, 0.1)),
                                 (spacing.vertex + 4) / std::max(nearest, 0.3));
   for (const std::size_t vertex : members) places[vertex] = places[vertex] * scale;

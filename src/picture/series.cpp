@@ -40,7 +40,7 @@ bool draw_columns(Canvas& canvas, const Series& series, Scale scale) {
   for (std::size_t at = 0; at < series.size; ++at) {
     const double left = static_cast<double>(at) * width;
     const auto [top, bottom] = std::minmax({level(0), level(series.value(at))});
-    canvas.box({left + width / 2 - 9, top}, {18, std::max(1.0, bottom - top)},
+    canvas.box({left + width / 2 - 9, top}, {18, std::max(2.0, bottom - top)},
                {series.value(at) < 0 ? Tone::bad : Tone::accent, true, 0.8});
     canvas.box({left, 6}, {width, 24}, {});
     canvas.text({left + width / 2, 18}, series.text(at));
@@ -54,7 +54,7 @@ void draw_rows(Canvas& canvas, const Series& series, const Scale& scale) {
     const double y = 18 * static_cast<double>(at);
     const auto [left, right] = std::minmax({scale.share(0), scale.share(series.value(at))});
     canvas.text({-8, y}, std::to_string(at + 1), {Tone::faint, Anchor::end, 10});
-    canvas.box({170 * left, y - 7}, {std::max(1.0, 170 * (right - left)), 14},
+    canvas.box({170 * left, y - 7}, {std::max(2.0, 170 * (right - left)), 14},
                {series.value(at) < 0 ? Tone::bad : Tone::accent, true, 0.8});
     canvas.text({178, y}, series.text(at), {.anchor = Anchor::start});
   }

@@ -182,7 +182,7 @@ class InputDrawing {
         .meaning =
             fmt::format("Each line is an edge {} {} {} {}{}{}.", directed ? "from" : "between",
                         field(from).name, directed ? "to" : "and", field(to).name,
-                        names.empty() ? "" : ", with its ", fmt::join(names, ","))};
+                        names.empty() ? "" : ", labelled with ", fmt::join(names, ","))};
     add([&] { return draw_edges(edges); });
   }
 

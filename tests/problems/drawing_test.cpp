@@ -33,7 +33,7 @@ TEST(DrawInput, PicksTheFigureThatSuitsTheLines) {
   EXPECT_EQ(drawn("a,b:1..9", "1 2\n"), "");
   EXPECT_EQ(drawn("n:1..9|a[n]:-9..9", "2\n-4 7\n"), "-4 1 7 2 / The values of a, by position.\n");
   EXPECT_EQ(drawn("n:2..9 m:0..9|m * u,v:1..n w:1..99 simple", "3 1\n3 1 50\n"),
-            "1 2 3 50 / Each line is an edge between u and v, with its w.\n");
+            "1 2 3 50 / Each line is an edge between u and v, labelled with w.\n");
   EXPECT_EQ(drawn("n:2..1e9|1 * u,v:1..n", "1000\n7 900\n"),
             "7 900 / Each line is an edge from u to v. Vertices with no edge, 998 of them, are "
             "left out.\n");
