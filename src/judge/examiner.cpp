@@ -11,7 +11,8 @@ namespace {
 double stop_time(double limit) { return limit + std::clamp(limit / 2, 0.25, 2.0); }
 
 /// Sets the verdict that the run has earned before its output is read.
-void judge_ending(const process::Outcome& outcome, const Allowed& limits, Result& result) {
+void judge_ending(const process::Outcome& outcome, const Allowed& limits,
+                  std::uint64_t static_megabytes, Result& result) {
   using process::Ending;
   const std::uint64_t megabytes =
       (outcome.usage.memory + process::megabyte - 1) / process::megabyte;
@@ -29,6 +30,10 @@ void judge_ending(const process::Outcome& outcome, const Allowed& limits, Result
   } else if (outcome.ending == Ending::out_of_memory) {
     set(Verdict::memory_limit,
         fmt::format("it ran out of memory; the limit is {} MB", limits.megabytes));
+  } else if (outcome.ending == Ending::signalled && static_megabytes > limits.megabytes + 2048) {
+    // The kernel ends a program that it cannot load with a signal.
+    set(Verdict::memory_limit, fmt::format("its global arrays take {} MB; the limit is {} MB",
+                                           static_megabytes, limits.megabytes));
   } else if (outcome.ending == Ending::out_of_time) {
     set(Verdict::time_limit, fmt::format("it was stopped after {:.2f} s; the limit is {:g} s",
                                          outcome.usage.seconds, limits.seconds));
@@ -67,7 +72,7 @@ Result Examiner::attempt(const Case& test, const Manner& manner, std::optional<d
   }
   result.warm = run.warm;
   result.usage = usage;
-  judge_ending(run.outcome, limits, result);
+  judge_ending(run.outcome, limits, solution_.built().program().static_megabytes, result);
   if (!result.failed() && manner.effort != Effort::none) {
     judge_output(test.input, run, manner, result);
     if (result.failed() && !run.warm && manner.mode == Mode::warm) {

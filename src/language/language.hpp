@@ -53,6 +53,7 @@ struct Program {
   std::vector<std::string> warm_environment;  ///< over `environment`
   std::string cold_reason;                    ///< why it has none
   std::string built_name;                     ///< what traces call its source
+  std::uint64_t static_megabytes = 0;         ///< its global arrays, where that is known
   std::vector<Finding> warnings;              ///< why a contest's judge would refuse it
 };
 

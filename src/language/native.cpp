@@ -1,5 +1,7 @@
 // C and C++, which share a compiler driver, a fork server and a checked build.
+#include <elf.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -144,7 +146,7 @@ class NativeBuild {
   /// A static program starts and forks in half the time, and gold links it soonest.
   [[nodiscard]] Words link_flags(bool quick) const {
     const bool plain = request_.flavour == Flavour::plain;
-    Words words = {fork_server_object(), "-lm"};
+    Words words = {"-lm"};
     // Where the kernel randomises addresses widely, older sanitizers crash on a movable program.
     if (!plain) words.emplace_back("-no-pie");
     if (!quick) return words;
@@ -161,6 +163,7 @@ class NativeBuild {
     write_file(source, program_.source);
     const auto attempt = [&](bool newest, bool quick) {
       Words words = joined(compiler_, newest ? precompiled_header() : Words());
+      words.push_back(fork_server_object());  // first, or huge arrays could push it out of reach
       words =
           joined(joined(words, flags(newest)),
                  {"-fdiagnostics-color=never", "-iquote", folder_of(program_.path), "-MD", "-MT",
@@ -204,11 +207,29 @@ class NativeBuild {
   std::string toolchain_;
 };
 
+/// The size of the largest segment, which holds the global arrays.
+std::uint64_t static_bytes(const std::string& executable) {
+  const Descriptor file = open_input(executable);
+  Elf64_Ehdr header{};
+  std::uint64_t largest = 0;
+  if (::read(file.get(), &header, sizeof header) != sizeof header || header.e_machine != EM_X86_64)
+    return 0;
+  for (std::size_t index = 0; index < header.e_phnum; ++index) {
+    Elf64_Phdr segment{};
+    const auto offset = static_cast<off_t>(header.e_phoff + index * sizeof segment);
+    if (::pread(file.get(), &segment, sizeof segment, offset) > 0) {
+      largest = std::max(largest, segment.p_memsz);
+    }
+  }
+  return largest;
+}
+
 void build_native(const BuildRequest& request, Program& program) {
   program.built_name =
       program.language == &cpp_language() ? "upsolve_source.cpp" : "upsolve_source.c";
   program.command = {NativeBuild(request, program).run()};
   program.warm_command = program.command;
+  program.static_megabytes = static_bytes(program.command[0]) / process::megabyte;
   const std::string address =
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
       "new_delete_type_mismatch=0:allocator_may_return_null=1:verify_asan_link_order=0:"

@@ -66,6 +66,7 @@ class ConductTest(JudgeTest):
         for name, source in {
             "a.py": "a = []\nwhile True:\n    a.append([0] * 100000)\n",
             "b.py": "a = [0] * 10**12\n",
+            "a.c": "char a[1L << 42];\nint main() { for (long i = 0;; i += 4096) a[i] = 1; }",
             "a.js": "const a = [];\nfor (;;) a.push(new Array(100000).fill(1.5));\n",
             "A.java": "class Main { public static void main(String[] a) {"
                       " System.out.print(new long[200000000].length); } }",
