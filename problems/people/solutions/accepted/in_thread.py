@@ -1,4 +1,4 @@
-# Recurses deeply inside a thread, which the main thread never waits for.
+# Does all its work in a thread, which the main thread never waits for.
 import sys
 import threading
 
@@ -7,6 +7,7 @@ def main() -> None:
     people, count = map(int, sys.stdin.readline().split())
     parent = list(range(people + 1))
     offset = [0] * (people + 1)
+    size = [1] * (people + 1)
 
     def find(person: int) -> int:
         above = parent[person]
@@ -19,7 +20,10 @@ def main() -> None:
         left, right, distance = map(int, sys.stdin.readline().split())
         left_root, right_root = find(left), find(right)
         gap = offset[left] + distance - offset[right]
+        if size[left_root] < size[right_root]:
+            left_root, right_root, gap = right_root, left_root, -gap
         if left_root != right_root:
+            size[left_root] += size[right_root]
             parent[right_root], offset[right_root] = left_root, gap
         elif gap != 0:
             print("No")
@@ -27,6 +31,5 @@ def main() -> None:
     print("Yes")
 
 
-sys.setrecursionlimit(200000)
-threading.stack_size(128 << 20)
+threading.stack_size(16 << 20)
 threading.Thread(target=main).start()
