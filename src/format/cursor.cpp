@@ -65,10 +65,22 @@ void Cursor::seek(Id axis, std::size_t row) {
     return run + 1 < starts.size() && starts[run] <= row && row < starts[run + 1];
   };
   std::size_t above = rows[parent];
-  if (!holds(above) && !holds(++above)) {
+  if (!holds(above)) ++above;
+  if (!holds(above)) {
     above = static_cast<std::size_t>(std::ranges::upper_bound(starts, row) - starts.begin()) - 1;
   }
   seek(parent, above);
+}
+
+std::optional<std::int64_t> Cursor::forced_cell(Id id) const {
+  const Field& field = description.fields[id];
+  const std::size_t line = position(field.line);
+  const std::size_t column = position(field.axis);
+  if (field.zero_diagonal && line == column) return 0;
+  if (!field.symmetric || column >= line) return std::nullopt;
+  const Span mirror = input.run(field.axis, rows[field.line] - line + column);
+  if (line >= mirror.size()) return std::nullopt;
+  return input.columns[id].get(mirror.begin + line);
 }
 
 std::string Cursor::label(Id field) const {

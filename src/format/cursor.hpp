@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,11 +47,18 @@ class Cursor {
   /// Moves to a row, and to the rows above it.
   void seek(Id axis, std::size_t row);
 
+  /// In a growing table, the value that `zero-diagonal` or `symmetric` leaves for the current cell.
+  [[nodiscard]] std::optional<std::int64_t> forced_value(Id field) const {
+    const Field& table = description.fields[field];
+    return table.symmetric || table.zero_diagonal ? forced_cell(field) : std::nullopt;
+  }
+
   /// What a message calls the field's current token: `x`, or `a[3]`.
   [[nodiscard]] std::string label(Id field) const;
 
  private:
   [[nodiscard]] Wide evaluate_node(const Node& node) const;
+  [[nodiscard]] std::optional<std::int64_t> forced_cell(Id id) const;
 };
 
 }  // namespace upsolve::format

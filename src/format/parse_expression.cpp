@@ -116,7 +116,7 @@ Operand ExpressionParser::negation() {
   bool negated = false;
   bool seen = false;
   for (; !is_field("not") && take("not"); seen = true) negated = !negated;
-  const Operand operand = comparison();
+  Operand operand = comparison();
   if (!seen) return operand;
   const Id id = logical(operand).id;
   return {negated ? nodes_.apply(Op::negation, id) : id, 0, Operand::Kind::truth};

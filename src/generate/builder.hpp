@@ -71,6 +71,7 @@ class Builder {
   // builder_values.cpp: one field.
   bool build_field(Id field);
   bool build_array(Id field);
+  void fill_forced(Id field, format::Span cells);
   bool build_token(Id field);
   bool build_word(Id field);
   bool build_number(Id field);

@@ -206,8 +206,9 @@ void Builder::finish_run(Id axis, format::Span run) {
     } else {
       std::vector<std::size_t> picks(rows.size());
       std::iota(picks.begin(), picks.end(), rows.begin);
-      std::ranges::stable_sort(picks, [&](std::size_t left, std::size_t right) {
-        return token_less(cursor_, field, left, right);
+      std::ranges::sort(picks, [&](std::size_t left, std::size_t right) {
+        return left < right ? !token_less(cursor_, field, right, left)
+                            : token_less(cursor_, field, left, right);
       });
       reorder_rows(description_, input_, rule.item, rows.begin, picks);
     }

@@ -21,6 +21,15 @@ bool Builder::build_token(Id field) {
   return description_.fields[field].is_word() ? build_word(field) : build_number(field);
 }
 
+void Builder::fill_forced(Id id, format::Span cells) {
+  const format::Field& field = description_.fields[id];
+  if (!field.symmetric && !field.zero_diagonal) return;
+  for (std::size_t cell = cells.begin; cell < cells.end; ++cell) {
+    cursor_.rows[field.axis] = cell;
+    if (const auto forced = cursor_.forced_value(id)) input_.columns[id].set(cell, *forced);
+  }
+}
+
 bool Builder::build_array(Id id) {
   const format::Field& field = description_.fields[id];
   const Variable& variable = plan_.variables[id];
@@ -36,12 +45,7 @@ bool Builder::build_array(Id id) {
       rows->end <= proposal.first_row + proposal.values.size()) {
     const std::int64_t* first = proposal.values.data() + (rows->begin - proposal.first_row);
     numbers.insert(numbers.end(), first, first + rows->size());
-    const std::size_t line = field.line == 0 ? 0 : cursor_.position(field.line);
-    for (std::size_t at = 0; field.symmetric && at < std::min(line, rows->size()); ++at) {
-      const format::Span mirror = input_.run(axis, cursor_.rows[field.line] - line + at);
-      if (line < mirror.size()) numbers[rows->begin + at] = numbers[mirror.begin + line];
-    }
-    if (field.zero_diagonal && line < rows->size()) numbers[rows->begin + line] = 0;
+    fill_forced(id, *rows);
     finish_run(axis, *rows);
     return true;
   }
@@ -86,10 +90,7 @@ bool Builder::build_word(Id id) {
     style.letters = std::min<std::size_t>(style.letters + retries_ * retries_ - 1, 256);
   }
   draw_word(style, random_, field.alphabet, span->size(), number, previous, letters);
-  for (std::size_t at = 0; field.symmetric && at < std::min(number, span->size()); ++at) {
-    const format::Span mirror = input_.run(field.axis, row - number + at);
-    if (number < mirror.size()) letters[span->begin + at] = letters[mirror.begin + number];
-  }
+  fill_forced(id, *span);
   return true;
 }
 
@@ -110,18 +111,9 @@ bool Builder::build_number(Id id) {
   const Variable& variable = plan_.variables[id];
   std::vector<std::int64_t>& numbers = input_.columns[id].numbers;
   const std::size_t row = cursor_.rows[field.axis];
-  if (field.symmetric || field.zero_diagonal) {
-    const std::size_t line = cursor_.position(field.line);
-    const std::size_t column = cursor_.position(field.axis);
-    if (field.zero_diagonal && line == column) {
-      numbers.push_back(0);
-      return true;
-    }
-    if (field.symmetric && column < line) {
-      const format::Span mirror = input_.run(field.axis, cursor_.rows[field.line] - line + column);
-      numbers.push_back(line < mirror.size() ? numbers[mirror.begin + line] : 0);
-      return true;
-    }
+  if (const std::optional<std::int64_t> forced = cursor_.forced_value(id)) {
+    numbers.push_back(*forced);
+    return true;
   }
   const Interval range = bounds(id);
   if (range.empty()) return give_up("a value for " + field.name + ':' + field.text);

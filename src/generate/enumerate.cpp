@@ -143,7 +143,8 @@ class Odometer {
       if (once) usable += total.token;
     }
     return walk_run(field.axis, [&] {
-      letters += usable[choose(usable.size())];
+      const std::optional<std::int64_t> forced = cursor_.forced_value(id);
+      letters += forced ? static_cast<char>(*forced) : usable[choose(usable.size())];
       return true;
     });
   }
@@ -152,20 +153,9 @@ class Odometer {
     const format::Field& field = description_.fields[id];
     if (field.is_word()) return walk_word(id);
     if (!field.is_number()) return true;
-    if (field.symmetric || field.zero_diagonal) {
-      std::vector<std::int64_t>& numbers = input_.columns[id].numbers;
-      const std::size_t line = cursor_.position(field.line);
-      const std::size_t column = cursor_.position(field.axis);
-      if (field.zero_diagonal && line == column) {
-        numbers.push_back(0);
-        return true;
-      }
-      if (field.symmetric && column < line) {
-        const format::Span mirror =
-            input_.run(field.axis, cursor_.rows[field.line] - line + column);
-        if (line < mirror.size()) numbers.push_back(numbers[mirror.begin + line]);
-        return line < mirror.size();
-      }
+    if (const std::optional<std::int64_t> forced = cursor_.forced_value(id)) {
+      input_.columns[id].numbers.push_back(*forced);
+      return true;
     }
     return choose_number(id).has_value();
   }

@@ -24,6 +24,13 @@ Wide signed_within(Random& random, Wide size, Interval range) {
   return range.clamp(negative ? -size : size);
 }
 
+/// Rounded down, by Newton's method from above. Requires a positive number.
+std::uint64_t square_root(std::uint64_t number) {
+  std::uint64_t root = std::uint64_t{1} << (std::bit_width(number) + 1) / 2;
+  while (root > number / root) root = (root + number / root) / 2;
+  return root;
+}
+
 Wide draw_power(Random& random, Interval range) {
   const auto most = static_cast<std::uint64_t>(std::max(-range.low, range.high));
   const std::uint64_t bits = std::bit_width(most | 1);
@@ -33,7 +40,15 @@ Wide draw_power(Random& random, Interval range) {
   if (bit >= bits || random.one_in(2)) bit = random.below(bits);
   Wide power = Wide{1} << bit;
   if (random.one_in(5)) power = format::power_of_ten(static_cast<int>((bit + 1) * 3 / 10));
-  if (random.one_in(2)) power += random.between(-1, 1);
+  if (random.one_in(4)) {
+    // A square root in floating point goes wrong next to a square.
+    const Wide roots = square_root(most | 1);
+    const Wide root =
+        random.one_in(4) ? draw_scale(random, {1, roots}) : draw_uniform(random, {1, roots});
+    power = root * root;
+  }
+  constexpr int offsets[] = {-1, -1, 0, 0, 0, 1};
+  power += offsets[random.below(std::size(offsets))];
   return signed_within(random, power, range);
 }
 

@@ -21,7 +21,7 @@ enum class Palette {
   lowest,
   highest,
   bounds,  ///< the bounds, zero, and their neighbours
-  powers,  ///< of two and of ten, and their neighbours
+  powers,  ///< of two and of ten, squares, and their neighbours
   scales,  ///< every number of digits alike
   few,
   multiples,

@@ -121,7 +121,15 @@ Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, R
   if (!plan.has_sizes) {
     theme.reach = full && !request.cap ? boundless : theme.limit;
     if (theme.palette == Palette::modest && !full) theme.palette = Palette::uniform;
-    if (request.size >= Size::large) theme.anchor = choose_anchor(plan, request.variant);
+    if (request.size == Size::large && request.variant % 2 == 1) {
+      // An anchor is an arbitrary number, and the special ones need their turn too.
+      constexpr Palette special[] = {Palette::powers, Palette::powers, Palette::near_high,
+                                     Palette::multiples, Palette::congruent};
+      theme.palette = special[random.below(std::size(special))];
+      if (random.one_in(2)) theme.reach = boundless;
+    } else if (request.size >= Size::large) {
+      theme.anchor = choose_anchor(plan, full ? request.variant : request.variant / 2);
+    }
   } else if (request.size == Size::tiny) {
     theme.reach = Wide{9} << std::min(attempt / 4, 60U);
   }

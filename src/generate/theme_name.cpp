@@ -38,7 +38,7 @@ std::string theme_name(const Plan& plan, const Theme& theme) {
     const format::Field& field = description.fields[id];
     const std::optional<format::Rule>& edges = plan.axes[field.axis].edges;
     const bool is_value = field.is_number() && plan.variables[id].role == Variable::Role::value &&
-                          !(edges && std::ranges::count(edges->fields, id) > 0);
+                          (!edges || std::ranges::count(edges->fields, id) == 0);
     has_words |= field.is_word();
     has_values |= is_value;
     has_lists |= is_value && field.axis != 0;

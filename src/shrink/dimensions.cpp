@@ -47,7 +47,7 @@ void find_positions(const format::Description& description, const std::vector<bo
     const bool is_parent = mentions(description, field.high, format::Op::index, none) &&
                            std::ranges::count(dimension.axes, field.axis) > 0;
     const bool below_other = top && std::ranges::count(dimension.positions, top->field) > 0;
-    if (!is_parent && !below_other && !(top && top->field == dimension.field)) continue;
+    if (!is_parent && !below_other && (!top || top->field != dimension.field)) continue;
     dimension.positions.push_back(id);
     from_zero |= nodes.constant_of(field.low) == 0;
     stops_short |= top ? top->offset < 0 : nodes[field.high].op == format::Op::subtract;

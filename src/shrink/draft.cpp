@@ -73,32 +73,20 @@ class Settler {
         return true;
       }
       return copy_run(field.axis, old_row, [&](std::size_t row) {
-        column.letters +=
-            field.symmetric ? static_cast<char>(mirrored(id, old.get(row))) : old.letters[row];
+        column.letters += static_cast<char>(cursor_.forced_value(id).value_or(old.get(row)));
         return true;
       });
     }
     if (!field.is_number()) return true;
-    if (field.zero_diagonal && cursor_.position(field.axis) == cursor_.position(field.line)) {
-      column.numbers.push_back(0);
+    if (const std::optional<std::int64_t> forced = cursor_.forced_value(id)) {
+      column.numbers.push_back(*forced);
       return true;
     }
     const Wide low = cursor_.evaluate(field.low);
     const Wide high = cursor_.evaluate(field.high);
     if (low > high) return false;
-    const std::int64_t value = narrow(std::clamp<Wide>(old.numbers[old_row], low, high));
-    column.numbers.push_back(field.symmetric ? mirrored(id, value) : value);
+    column.numbers.push_back(narrow(std::clamp<Wide>(old.numbers[old_row], low, high)));
     return true;
-  }
-
-  /// The cell across the diagonal if that is settled already, and otherwise `value`.
-  [[nodiscard]] std::int64_t mirrored(Id id, std::int64_t value) const {
-    const format::Field& field = description_.fields[id];
-    const std::size_t line = cursor_.position(field.line);
-    const std::size_t column = cursor_.position(field.axis);
-    if (column >= line) return value;
-    const format::Span mirror = result.run(field.axis, cursor_.rows[field.line] - line + column);
-    return line < mirror.size() ? result.columns[id].get(mirror.begin + line) : value;
   }
 
   void balance(const format::Total& total) {

@@ -13,9 +13,10 @@ class NotationTest(CommandTest):
         return [path.read_text() for path in sorted((self.folder / folder).glob("*.in"))]
 
     def test_validate_exits_by_its_finding(self):
-        self.assertEqual(self.upsolve("validate", "--describe", ARRAY, stdin="2\r\n3 4").stdout, "valid\n")
-        self.upsolve("validate", "--strict", "--describe", ARRAY, stdin="2\r\n3 4", code=1)
-        result = self.upsolve("validate", "--describe", ARRAY, self.write("a.in", "2\n3 10\n"), code=1)
+        validate = ["validate", "--describe", ARRAY]
+        self.assertEqual(self.upsolve(*validate, stdin="2\r\n3 4").stdout, "valid\n")
+        self.upsolve(*validate, "--strict", stdin="2\r\n3 4", code=1)
+        result = self.upsolve(*validate, self.write("a.in", "2\n3 10\n"), code=1)
         self.assertEqual(result.stdout, "")
         self.assertTrue(result.stderr.endswith("a.in:2:3: expected a[2] in 1..9, found '10'\n"))
 
@@ -39,8 +40,9 @@ class NotationTest(CommandTest):
         for saved in [text.replace("\n", "\r\n").encode("utf-16"), text.encode("utf-8-sig"),
                       text.encode("cp949"), text.replace("\n", "\r"), text.replace("  ", "\t"),
                       text.replace(" ", "\u00a0"), text.replace("\n", " \n\n"), text.rstrip(),
-                      text + "\x1a", text.replace("..", "..\u200b"), " " + text.replace("\nt:", "\n t:")]:
-            self.assertEqual(self.upsolve("gen", self.write("저장 된.fmt", saved)).stdout, clean, saved)
+                      text + "\x1a", text.replace("..", "..\u200b"),
+                      " " + text.replace("\nt:", "\n t:")]:
+            self.assertEqual(self.upsolve("gen", self.write("저장 된.fmt", saved)).stdout, clean)
 
     def test_a_builtin_problem_is_driven_by_the_description_that_it_shows(self):
         for name in PROBLEMS:
@@ -56,9 +58,11 @@ class NotationTest(CommandTest):
 
     def test_counted_inputs_differ_where_that_many_exist(self):
         for number, (description, size, count, different) in enumerate([
-                (ARRAY, "tiny", 300, 300), ("n:1..100", "tiny", 100, 100), ("n:1..100", "large", 100, 100),
-                ("n:1..3; p[n]:1..n distinct", "small", 12, 9), ("a,b:1..3", "max", 5, 5)]):
-            inputs = self.generate("--describe", description, "--size", size, "--count", count, folder=str(number))
+                (ARRAY, "tiny", 300, 300), ("n:1..100", "tiny", 100, 100),
+                ("n:1..100", "large", 100, 100), ("n:1..3; p[n]:1..n distinct", "small", 12, 9),
+                ("a,b:1..3", "max", 5, 5)]):
+            inputs = self.generate("--describe", description, "--size", size, "--count", count,
+                                   folder=str(number))
             self.assertEqual((len(inputs), len(set(inputs))), (count, different), description)
 
     def test_the_impossible_and_the_huge_are_refused_in_little_memory(self):

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -87,7 +88,7 @@ TEST(Generate, GivesTheSameBytesOnAnyMachine) {
     }
   }
   // A change to the generator may change this. A compiler, a library or an optimiser may not.
-  EXPECT_EQ(hash_name(all), "ad94af408c24c31836663cab4277ce9e");
+  EXPECT_EQ(hash_name(all), "05ac1226ec0411f7a2e82ed170b2e94d");
 }
 
 TEST(Generate, ReachesTheSizeBoundsExactly) {
@@ -146,6 +147,24 @@ TEST(Generate, MixesStylesAtSmallSizes) {
   for (const auto& [style, count] : seen) EXPECT_GE(count, 4) << style;
   EXPECT_GE(sizes.size(), 20);
   EXPECT_LE(*sizes.rbegin(), 50);
+}
+
+TEST(Generate, MakesTheCoincidencesThatChanceDoesNot) {
+  const auto some = [](const std::string& source, Size size, const auto& holds) {
+    const problem::Problem problem = describe_problem(source);
+    for (std::uint64_t variant = 0; variant < 2000; ++variant) {
+      if (holds(generate_input(problem, {.variant = variant, .size = size}))) return true;
+    }
+    return false;
+  };
+  EXPECT_TRUE(some("s[4]:[a-z]{5} once snuke", Size::small,
+                   [](const std::string& row) { return row.find("sn uke") != std::string::npos; }));
+  EXPECT_TRUE(some("n:1..1e18", Size::large, [](const std::string& text) {
+    const std::int64_t next = std::stoll(text) + 1;
+    const std::int64_t root = std::llround(std::sqrt(next));
+    return root > 100'000'000 && root % 2 == 1 && root * root == next;
+  }));
+  EXPECT_THAT(full_input("n:1..300; p[n]:1..n distinct", 5), testing::StartsWith("300\n257 258 "));
 }
 
 TEST(Generate, NamesWhatCannotBeMet) {
