@@ -1,4 +1,4 @@
-// upsolve: verdict=WA
+// upsolve: verdict=WA fails-on="10 1 / aaaaa / aaaaa / aaaaa / aaaaa / aaaaa / aaaaa / aaaaa / aaaaa / aaaaa / snuke"
 #include <stdio.h>
 #include <string.h>
 
