@@ -17,8 +17,6 @@ class Components {
 
   [[nodiscard]] std::size_t size() const { return parent_.size(); }
 
-  void prefetch(std::size_t vertex) const { __builtin_prefetch(&parent_[vertex]); }
-
   std::size_t root(std::size_t vertex) {
     while (parent_[vertex] != vertex) vertex = parent_[vertex] = parent_[parent_[vertex]];
     return vertex;

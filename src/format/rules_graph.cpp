@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "format/components.hpp"
+#include "algo/disjoint_sets.hpp"
 #include "format/rules.hpp"
 
 namespace upsolve::format {
@@ -37,23 +37,24 @@ class EdgeList {
     if (!labels_.empty()) return labels_.size();
     return last_ < first_ ? 0 : static_cast<std::size_t>(last_ - first_) + 1;
   }
-  [[nodiscard]] std::size_t from(std::size_t row) const { return number(from_[row]); }
-  [[nodiscard]] std::size_t to(std::size_t row) const { return number(to_[row]); }
+  [[nodiscard]] std::uint32_t from(std::size_t row) const { return number(from_[row]); }
+  [[nodiscard]] std::uint32_t to(std::size_t row) const { return number(to_[row]); }
 
   /// The least vertex that is not joined to the first one.
-  [[nodiscard]] std::optional<std::int64_t> stray(Components& components) const {
+  [[nodiscard]] std::optional<std::int64_t> stray(algo::DisjointSets& components) const {
+    components.flatten();
     for (std::size_t vertex = 1; static_cast<Wide>(vertex) <= Wide{last_} - first_; ++vertex) {
       const std::int64_t label = first_ + static_cast<std::int64_t>(vertex);
       const bool occurs = labels_.empty() || (vertex < labels_.size() && labels_[vertex] == label);
-      if (!occurs || components.root(vertex) != components.root(0)) return label;
+      if (!occurs || components.parent(static_cast<std::uint32_t>(vertex)) != 0) return label;
     }
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] std::size_t number(std::int64_t label) const {
-    if (labels_.empty()) return static_cast<std::size_t>(label - first_);
-    return static_cast<std::size_t>(std::ranges::lower_bound(labels_, label) - labels_.begin());
+  [[nodiscard]] std::uint32_t number(std::int64_t label) const {
+    if (labels_.empty()) return static_cast<std::uint32_t>(label - first_);
+    return static_cast<std::uint32_t>(std::ranges::lower_bound(labels_, label) - labels_.begin());
   }
 
   const std::vector<std::int64_t>& from_;
@@ -116,13 +117,15 @@ std::optional<Violation> check_graph(Cursor& cursor, const Rule& rule, Span edge
     }
   }
   if (!rule.forest && !rule.connected) return std::nullopt;
-  Components components(graph.vertices());
+  algo::DisjointSets components(graph.vertices());
   for (std::size_t row = edges.begin; row < edges.end; ++row) {
-    if (row + 16 < edges.end) {
-      components.prefetch(graph.from(row + 16));
-      components.prefetch(graph.to(row + 16));
+    if (row + 32 < edges.end) {
+      components.prefetch(graph.from(row + 32));
+      components.prefetch(graph.to(row + 32));
+      components.prefetch_parent(graph.from(row + 16));
+      components.prefetch_parent(graph.to(row + 16));
     }
-    if (!components.join(graph.to(row), graph.from(row)) && rule.forest) {
+    if (!components.unite(graph.to(row), graph.from(row)) && rule.forest) {
       return blame(row, "a cycle", ", whose ends are joined already");
     }
   }

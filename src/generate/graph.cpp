@@ -170,8 +170,13 @@ Edges draw_edges(const format::Rule& rule, Shape shape, Labels labels, Random& r
   Edges edges;
   edges.from.reserve(count);
   edges.to.reserve(count);
-  for (auto [from, to] : graph.edges) {
-    if (turns_all || (turnable && random.one_in(2))) std::swap(from, to);
+  // Looking names up misses the cache, and a branch in the same loop would make each miss wait.
+  for (auto& [from, to] : graph.edges) {
+    const std::uint32_t turn = turns_all || (turnable && random.one_in(2)) ? from ^ to : 0;
+    from ^= turn;
+    to ^= turn;
+  }
+  for (const auto& [from, to] : graph.edges) {
     edges.from.push_back(names[from]);
     edges.to.push_back(names[to]);
   }
