@@ -43,8 +43,13 @@ class GraphBuilder {
     if (shape_ == Shape::cycle && size_ > 2) add(size_ - 1, 0);
     if (shape_ == Shape::path || shape_ == Shape::cycle) add_by_distance();
     if (rule_.simple && pairs(spanned_) <= 3 * count_) return add_from_all_pairs();
+    // A copy of the random stream runs ahead, to fetch the slots that the coming pairs will need.
+    Random ahead = random_;
+    for (int draw = 0; draw < 32; ++draw) ahead.next();
     // Some shapes have too few pairs of their own, so their wish gives way in the end.
     for (std::size_t draws = 0; edges.size() < count_; ++draws) {
+      const std::size_t coming = ahead.below(spanned_);
+      seen_.prefetch(key(coming, ahead.below(spanned_)));
       const std::size_t from = random_.below(spanned_);
       std::size_t to = random_.below(spanned_);
       if (draws < 3 * count_ && !suits(from, to)) to = to + 1 == spanned_ ? 0 : to + 1;
