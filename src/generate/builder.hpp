@@ -85,7 +85,7 @@ class Builder {
   std::optional<Wide> choose_value(Id field, Interval range, Wide wanted);
   std::optional<Wide> search(Id variable, Interval range, Wide wanted, bool upward);
   Interval direct_bounds(Id field, Interval range);
-  Wide meet_remainders(Id field, Interval range, Wide value);
+  bool meet_remainders(Id field, Interval range, Wide& value);
   bool possible(Id variable, Interval values);
 
   // builder_structure.cpp: structure words.

@@ -167,10 +167,13 @@ Interval Builder::direct_bounds(Id field, Interval range) {
 }
 
 /// Moves a value so that `x % d == r` holds, where x rises or falls with it one for one.
-Wide Builder::meet_remainders(Id field, Interval range, Wide value) {
+/// Returns whether the last such condition should now hold. The line's own check confirms it.
+bool Builder::meet_remainders(Id field, Interval range, Wide& value) {
+  bool met = false;
   const format::Expressions& nodes = description_.expressions;
   for (const Id id : plan_.variables[field].remainders) {
     const format::Node& node = nodes[id];
+    met = false;
     estimator_.suppose(field, Interval::point(value + 1));
     const Interval next = estimator_.estimate(nodes[node.left].left);
     estimator_.suppose(field, Interval::point(value));
@@ -181,12 +184,15 @@ Wide Builder::meet_remainders(Id field, Interval range, Wide value) {
         format::magnitude(slope) != 1) {
       continue;
     }
-    const Wide missing = (estimator_.estimate(node.right).low - here.low) * slope;
+    const Interval rest = estimator_.estimate(node.right);
+    const Wide missing = (rest.low - here.low) * slope;
     if (missing != narrow(missing)) continue;
     value += *format::compute(format::Op::remainder, missing, divisor.low);
-    value = range.clamp(value > range.high ? value - divisor.low : value);
+    if (value > range.high) value -= divisor.low;
+    met = range.holds(value) && rest.low >= 0 && rest.high < divisor.low;
+    value = range.clamp(value);
   }
-  return value;
+  return met;
 }
 
 std::optional<Wide> Builder::choose_value(Id field, Interval range, Wide wanted) {
@@ -196,7 +202,10 @@ std::optional<Wide> Builder::choose_value(Id field, Interval range, Wide wanted)
     return wanted;
   }
   estimator_.look_from(variable.axis);
-  wanted = meet_remainders(field, range, wanted);
+  if (meet_remainders(field, range, wanted) && retries_ == 0 && variable.constraints.size() == 1 &&
+      variable.budgets.empty() && guards_[variable.axis].empty()) {
+    return wanted;
+  }
   if (possible(field, Interval::point(wanted))) return wanted;
   const Interval direct = direct_bounds(field, range);
   if (direct.empty()) return search(field, range, wanted, false);
@@ -212,7 +221,7 @@ std::optional<Wide> Builder::choose_value(Id field, Interval range, Wide wanted)
       wanted = draw == 0 ? draw_value(style, random_, direct)
                          : draw_uniform(random_, style.window(direct, draw * 4));
     }
-    wanted = meet_remainders(field, direct, wanted);
+    meet_remainders(field, direct, wanted);
     if (possible(field, Interval::point(wanted))) return wanted;
   }
   return search(field, direct, wanted, !extreme && random_.one_in(2));

@@ -97,8 +97,7 @@ TEST(Read, TakesFilesAsPeopleSaveThemUnlessStrict) {
   const Input clean = read_input(*problem.description, "2 0\n\nab\n", "", true);
   const std::string saved[] = {"2 0\r\n\r\nab\r\n",
                                "2 0\rab\r",
-                               "\xEF\xBB\xBF"
-                               "2 0\n\nab\n",
+                               "\uFEFF2 0\n\nab\n",
                                std::string("\xFF\xFE"
                                            "2\0 \0"
                                            "0\0\n\0a\0b\0",
@@ -108,9 +107,7 @@ TEST(Read, TakesFilesAsPeopleSaveThemUnlessStrict) {
                                "  2  0 \n\n ab \n",
                                "2 0\n\nab",
                                "2 0\n\nab\n\x1a",
-                               "2\xC2\xA0"
-                               "0\n\na\xE2\x80\x8B"
-                               "b\n",
+                               "2\u00A00\n\na\u200Bb\n",
                                "2 0\nab\n",
                                "+2 0\n\nab\n",
                                "002 0\n\nab\n",

@@ -34,8 +34,9 @@ std::string mutated(std::string text, Random& random) {
     return random.one_in(2) ? text + text.substr(text.rfind('\n', at) + 1) : text.substr(0, at);
   const std::string_view word = words[random.below(words.size())];
   const std::string other =
-      random.one_in(2) ? std::string(words[random.below(words.size())])
-                       : std::to_string(std::atoll(word.data()) / 2 + random.between(-1, 3));
+      random.one_in(2)
+          ? std::string(words[random.below(words.size())])
+          : std::to_string(std::atoll(std::string(word).c_str()) / 2 + random.between(-1, 3));
   return text.replace(static_cast<std::size_t>(word.data() - text.data()), word.size(), other);
 }
 
