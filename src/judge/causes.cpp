@@ -62,7 +62,8 @@ void find_causes(Examiner& examiner, Failure& failure) {
   };
   std::ranges::copy(workshop.solution()->trace(failure.result.errors).findings,
                     std::back_inserter(causes));
-  std::ranges::copy(causes_in_output(failure), std::back_inserter(causes));
+  std::ranges::copy(causes_in_output(failure, workshop.solution()->program().source),
+                    std::back_inserter(causes));
   if (has("letter-case") || has("growth")) return;
   // These two run while the checked build is still being made.
   if (auto unstable = nondeterminism(examiner, failure)) causes.push_back(std::move(*unstable));

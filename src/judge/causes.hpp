@@ -9,7 +9,8 @@
 namespace upsolve::judge {
 
 /// What the two outputs and the input show: letter case, extra output, a wrapped number.
-[[nodiscard]] std::vector<Finding> causes_in_output(const Failure& failure);
+[[nodiscard]] std::vector<Finding> causes_in_output(const Failure& failure,
+                                                    std::string_view source);
 
 /// Varies one value of a small failing input at a time. Requires a description.
 [[nodiscard]] std::optional<Finding> failing_condition(Examiner& examiner, const Failure& failure);

@@ -78,6 +78,22 @@ bool is_surrounded(std::string_view expected, std::string_view actual) {
   return true;
 }
 
+/// The one line of the source that has this word inside quotes, if there is just one.
+std::optional<int> line_that_prints(std::string_view word, std::string_view source) {
+  const auto is_letter = [](char letter) {
+    return std::isalpha(static_cast<unsigned char>(letter)) != 0;
+  };
+  if (word.size() < 2 || std::ranges::none_of(word, is_letter)) return std::nullopt;
+  std::vector<int> found;
+  for (int number = 1; const std::string_view line : split_lines(source)) {
+    const std::size_t open = line.find_first_of("\"'`");
+    const std::size_t at = open == line.npos ? open : line.find(word, open);
+    if (at != line.npos && line.find(line[open], at) != line.npos) found.push_back(number);
+    ++number;
+  }
+  return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
+}
+
 /// Shrinking lowers every number that it can, so one left just past a type's range is telling.
 std::optional<Finding> left_past_range(const Failure& failure) {
   if (!failure.minimal) return std::nullopt;
@@ -103,7 +119,7 @@ std::optional<Finding> left_past_range(const Failure& failure) {
 
 }  // namespace
 
-std::vector<Finding> causes_in_output(const Failure& failure) {
+std::vector<Finding> causes_in_output(const Failure& failure, std::string_view source) {
   const Result& result = failure.result;
   std::optional<Finding> finding;
   const auto difference = result.verdict == Verdict::wrong_answer && result.expected
@@ -120,6 +136,8 @@ std::vector<Finding> causes_in_output(const Failure& failure) {
     } else {
       finding = wrapped_number(*difference, expected, result.actual);
     }
+    if (finding && finding->kind != "overflow")
+      finding->line = line_that_prints(difference->actual, source);
   }
   if (!finding) finding = left_past_range(failure);
   return finding ? std::vector{*finding} : std::vector<Finding>();

@@ -129,7 +129,7 @@ void build_java(const BuildRequest& request, Program& program) {
       "-XX:NewRatio=5",
       "-XX:-UsePerfData",
       fmt::format("-Xmx{}m", std::max<std::uint64_t>(memory, 96) - 64),
-      fmt::format("-Xss{}m", std::clamp<std::uint64_t>(memory / 4, 8, 1024)),
+      fmt::format("-Xss{}m", std::clamp<std::uint64_t>(memory / 2, 8, 1024)),
       "-Dfile.encoding=UTF-8",
       "-DONLINE_JUDGE=1"};
   program.command = joined(machine, {"-cp", classes, main_class});

@@ -26,7 +26,7 @@ void build_javascript(const BuildRequest& request, Program& program) {
   if (!check.succeeded) throw CompileError(program, before(check.errors, "\n    at "));
   const std::uint64_t memory = request.memory_megabytes;
   const std::vector<std::string> machine = {
-      node, fmt::format("--stack-size={}", std::min<std::uint64_t>(memory / 4, 512) * 1024),
+      node, fmt::format("--stack-size={}", std::min<std::uint64_t>(memory / 2, 512) * 1024),
       fmt::format("--max-old-space-size={}", std::max<std::uint64_t>(memory, 128) - 96)};
   program.command = joined(machine, {file});
   const std::string inherited = setting("NODE_PATH");

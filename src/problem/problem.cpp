@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <filesystem>
+
 #include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -73,7 +75,11 @@ Problem load_problem(const std::string& name_or_path) {
   if (builtin == nullptr && looks_like_path(name_or_path)) {
     const std::size_t name_start = name_or_path.rfind('/') + 1;
     const std::string file = name_or_path.substr(name_start);
-    const std::string stem = file.substr(0, file.rfind('.'));
+    std::string stem = file.substr(0, file.rfind('.'));
+    // In a problem's own folder the file is input.fmt, and the folder has the name.
+    if (stem == "input") {
+      stem = std::filesystem::absolute(name_or_path).lexically_normal().parent_path().filename();
+    }
     // UTF-16 takes twice the bytes.
     return make_problem(stem.empty() || stem == "-" ? "described" : stem,
                         clean_text(read_file(name_or_path, 4 * format::max_description_bytes)),

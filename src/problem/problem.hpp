@@ -31,7 +31,7 @@ struct Setting {
 
 /// A built-in problem or a user's description. Every function on it is safe on any thread.
 struct Problem {
-  std::string name;    ///< the built-in name, the `.fmt` file's stem, or "described"
+  std::string name;    ///< the built-in name, the `.fmt` file's stem or folder, or "described"
   std::string source;  ///< the description's clean text
   std::shared_ptr<const format::Description> description;
   std::shared_ptr<const generate::Plan> plan;

@@ -100,7 +100,8 @@ void write_failure(Sheet& sheet, const Subject& subject, const judge::Failure& f
     sheet.block("got", actual, "1;4;31");
   }
   if (!trim(result.errors).empty()) sheet.block("stderr", errors_excerpt(result.errors, screen));
-  if (!failure.explanation.empty() && result.verdict == judge::Verdict::wrong_answer) {
+  if (!failure.explanation.empty() &&
+      (result.verdict == judge::Verdict::wrong_answer || failure.input.size() <= 200)) {
     sheet.block("why", excerpt(failure.explanation, {10, 200}));
   }
   if (!failure.input_file) return;

@@ -35,7 +35,7 @@ class CausesTest(JudgeTest):
 
     def test_extra_output(self):
         report = self.judge_sum("a.c", sum_in_c('printf("Enter n: ");'), verdict="WA")
-        self.assert_cause(report, "extra-output")
+        self.assert_cause(report, "extra-output", 9)
 
     def test_nondeterministic(self):
         report = self.judge_sum("a.py", "import random\nprint(random.random())\n", verdict="WA")

@@ -7,7 +7,7 @@ namespace {
 
 std::string kind_for(const char* expected, const char* actual) {
   const Failure failure{"1\n", {Verdict::wrong_answer, "", expected, actual}};
-  const std::vector<Finding> causes = causes_in_output(failure);
+  const std::vector<Finding> causes = causes_in_output(failure, "");
   return causes.empty() ? "" : causes.front().kind;
 }
 
