@@ -62,6 +62,7 @@ void follow_up(Examiner& examiner, const Options& options, Store& store, Progres
   attempt("shrinking", [&] { add_right_answer(examiner, failure); });
   failure.input_file = store.save(failure.input, failure.result.expected);
   if (progress.on_failure) progress.on_failure(report);
+  if (!options.wants_causes) return;
   attempt("finding the cause", [&] { find_causes(examiner, failure); });
   const Task& task = examiner.workshop().task();
   if (options.wants_timings && task.problem && report.coverage.timings.size() < 8) {
@@ -145,7 +146,8 @@ Report judge_solution(const Task& task, const Entry& solution, const Options& op
                 .seed = options.seed};
   std::vector<TestFile> tests = list_tests(task.tests);
   try {
-    Workshop workshop(task, Entry{solution.path, solution.language, true}, options.warm);
+    Workshop workshop(task, Entry{solution.path, solution.language, options.wants_causes},
+                      options.warm);
     conduct(workshop, options, std::move(tests), progress, report);
   } catch (const language::CompileError& error) {
     report.verdict = Verdict::compile_error;

@@ -198,7 +198,9 @@ void Search::require_some_input() const {
 }
 
 void Search::sweep() {
-  if (is_over() || !workshop_.solution()->program().language->has_checked_build) return;
+  if (is_over() || !options_.wants_causes ||
+      !workshop_.solution()->program().language->has_checked_build)
+    return;
   progress_.activity = "building with sanitizers";
   const process::Stopwatch wait;
   if (workshop_.checked(language::Flavour::checked) == nullptr &&

@@ -140,16 +140,10 @@ std::string language_of(const Draft& draft, const std::optional<std::string>& pa
   return draft.ending != "pdf" && std::ranges::any_of(draft.body, starts_hangul) ? "ko" : "en";
 }
 
-/// `input.fmt` says nothing about a problem, but its folder does.
 std::string default_title(const Request& request) {
   const problem::Problem& problem = *request.task.problem;
   if (problem.builtin != nullptr) return std::string(problem.builtin->title);
-  if (request.description_file.empty()) return "Problem";
-  if (problem.name != "input") return problem.name;
-  return std::filesystem::absolute(request.description_file)
-      .lexically_normal()
-      .parent_path()
-      .filename();
+  return request.description_file.empty() ? "Problem" : problem.name;
 }
 
 std::string as_latex(const Draft& draft, Notes& notes) {

@@ -17,7 +17,8 @@ using judge::Verdict;
 constexpr std::uint64_t trial_cases = 500;
 
 std::optional<judge::Failure> search(const judge::Task& task, const std::string& path,
-                                     const judge::Options& options) {
+                                     judge::Options options) {
+  options.wants_causes = false;
   judge::Progress progress;
   judge::Report report = judge::judge_solution(task, {path}, options, progress);
   if (report.interrupted) throw process::Cancelled();
