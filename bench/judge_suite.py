@@ -63,7 +63,8 @@ def oj_rate(bench: Bench, commands: dict[str, str], cases: int) -> str:
     if not shutil.which("oj"):
         return "not installed"
     # It stops only at a failure, so its rate is the count of attempts in a fixed time.
-    command = ["timeout", "4", "oj", "generate-input", "--hack-actual", commands["solution"],
+    command = ["timeout", "4", "oj", "generate-input", "--jobs", str(len(os.sched_getaffinity(0))),
+               "--hack-actual", commands["solution"],
                "--hack-expected", commands["brute"], commands["generator"], str(cases)]
     log = subprocess.run(command, cwd=bench.folder, stdout=subprocess.PIPE,
                          stderr=subprocess.STDOUT)
