@@ -32,3 +32,5 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 1800 ENVIRONMENT
     "UPSOLVE=$<TARGET_FILE:upsolve_command>;UPSOLVE_SHARED_DIR=${UPSOLVE_SHARED_DIR}")
 endforeach()
+# The longest starts first, so that it does not run alone at the end.
+set_tests_properties(e2e.solutions PROPERTIES COST 1000)

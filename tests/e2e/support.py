@@ -1,6 +1,8 @@
 """What the end-to-end tests share: the command under test and a scratch folder for each test."""
+import atexit
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -12,6 +14,11 @@ PROBLEMS = sorted(path.name for path in (ROOT / "problems").iterdir() if path.is
 
 # One build cache beside the command, so that no test touches the user's own.
 os.environ["UPSOLVE_CACHE_DIR"] = str(UPSOLVE.parent.parent / "test-cache")
+# The Python that runs the tests is the one with their packages, and starts sooner than a wrapper.
+PYTHON_FIRST = tempfile.TemporaryDirectory()
+Path(PYTHON_FIRST.name, "python3").symlink_to(sys.executable)
+atexit.register(PYTHON_FIRST.cleanup)
+os.environ["PATH"] = f"{PYTHON_FIRST.name}:{os.environ['PATH']}"
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), f"the outside samples are not in {SHARED}")
 

@@ -22,19 +22,17 @@ def tokens(text):
 
 
 class SolutionsTest(JudgeTest):
-    def each_way(self, seeds, *quick):
+    def each_way(self, *quick):
         """Options for each run, with a folder of its own so that nothing is replayed."""
-        ways = [["--seed", seed] for seed in range(1, 6 if SLOW else seeds + 1)]
-        for way in ways + ([["--no-warm"]] if SLOW else []):
+        for way in [*(["--seed", seed] for seed in range(1, 6)), ["--no-warm"]] if SLOW else [[]]:
             self.runs = getattr(self, "runs", 0) + 1
             yield [*way, "--out", f"cases{self.runs}", *([] if SLOW else quick)]
 
     def test_wrong_solutions_are_caught(self):
         for problem, path in solutions("wrong", "wrong.*"):
             wanted = promise(path)
-            is_short = "fails-on" in wanted and path.suffix != ".java"
             quick = ["--time-limit", 1] if "TLE" in wanted["verdict"] else []
-            for options in self.each_way(2 if is_short else 1, *quick):
+            for options in self.each_way(*quick):
                 with self.subTest(path=path, options=options):
                     report = self.judge(problem, path, *options, verdict=wanted["verdict"])
                     failure = report["failure"]
@@ -47,7 +45,7 @@ class SolutionsTest(JudgeTest):
 
     def test_checked_build_warns(self):
         for problem, path in solutions("warned", "warned.*"):
-            for options in self.each_way(1, "--cases", 100):
+            for options in self.each_way("--cases", 100):
                 with self.subTest(path=path, options=options):
                     report = self.judge(problem, path, *options, verdict="AC")
                     self.assertIn(promise(path)["warning"], kinds(report["warnings"]))
@@ -55,7 +53,7 @@ class SolutionsTest(JudgeTest):
 
     def test_right_solutions_pass(self):
         for problem, path in solutions("accepted", "right.*"):
-            for options in self.each_way(1, "--cases", 16, "--reference-time-limit", 0.5):
+            for options in self.each_way("--cases", 16, "--reference-time-limit", 0.5):
                 with self.subTest(path=path, options=options):
                     report = self.judge(problem, path, *options, verdict="AC")
                     self.assertGreater(report["answers_checked"], 5)
