@@ -112,7 +112,8 @@ def flatness(bench: Bench) -> Iterator[Row]:
     if "million" not in bench.only:
         return
     samples = []
-    command = judge(bench, "solution.cpp", "brute.cpp", "--cases", "1000000")
+    command: Command = [bench.upsolve, "judge", "--describe", DESCRIPTION,
+                        PROGRAMS / "solution.cpp", "--cases", "1000000", "--json"]
     with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE) as process:
         while process.poll() is None:
             pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])

@@ -21,6 +21,10 @@ endfunction()
 
 # Adds sources that compile as one unit, so that their headers are parsed once.
 function(upsolve_add_unit target unit)
+  # The sanitizer build is made once and thrown away, so it saves time with the largest unit.
+  if(UPSOLVE_SANITIZE)
+    set(unit ${target})
+  endif()
   if(ARGN)
     target_sources(${target} PRIVATE ${ARGN})
     set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${unit})

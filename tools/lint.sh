@@ -54,11 +54,29 @@ check_programs() {
     standalone '*.cpp' | each -n 8 g++ -std=gnu++17 "${warnings[@]}"
 }
 
+# Most of clang-tidy's time goes on the libraries' headers, so it reads many files as one.
+as_one() {
+  local unit=$scratch/$1.cpp
+  shift
+  printf '#include "./%s"\n' "$@" | grep -v '_avx' >"$unit"
+  echo "$unit"
+}
+
 check_tidy() {
   local tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
+  local flags=(-std=gnu++20 -I. -Isrc -Iinclude -isystem /usr/include/utf8cpp -DFMT_HEADER_ONLY
+    '-DUPSOLVE_VERSION=""')
+  local upper=(src/{process,language,judge,report,package}/*.cpp cli/*.cpp) lower
+  mapfile -t lower < <(printf '%s\n' src/*/*.cpp problems/*/*.cpp | grep -vFx "${upper[@]/#/-e}")
   {
-    sed -nE 's/^ *"file": "(.*)",?$/\1/p' "$build/compile_commands.json" | grep -v /generated/ |
-      sort -u | each -n 1 "${tidy[@]}" -p "$build" &&
+    {
+      as_one upper "${upper[@]}"
+      as_one lower "${lower[@]}"
+      as_one tests tests/*/*.cpp
+      as_one validator assets/validator/*.hpp
+      printf '%s\n' fuzz/*.cpp bench/*.cpp
+    } | each -I {} "${tidy[@]}" {} -- "${flags[@]}" &&
+      printf '%s\n' src/algo/*_avx*.cpp | each -n 1 "${tidy[@]}" -p "$build" &&
       standalone '*.c' '*.cpp' | each -I {} "${tidy[@]}" {} --
   } 2>&1 | sed '/warnings\{0,1\} generated\.$/d'
 }

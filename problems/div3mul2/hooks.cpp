@@ -11,7 +11,7 @@ namespace {
 constexpr std::int64_t greatest_value = 1'000'000'000'000'000'000;
 constexpr std::int64_t most_divisions = 37;  // 3^37 and 2^59 are the last powers within the limit
 constexpr std::int64_t most_doublings = 59;
-constexpr std::int64_t longest_chain = most_divisions + most_doublings + 1;
+constexpr std::int64_t longest_contest_chain = most_divisions + most_doublings + 1;
 
 std::vector<std::uint64_t> values_of(std::string_view input) {
   const std::vector<std::int64_t> numbers = problem::numbers_of(input);
@@ -34,7 +34,8 @@ std::optional<std::string> chain_rule(std::string_view input) {
 std::string make_chain(const generate::Request& request, Random& random,
                        const problem::Drafts& drafts) {
   const bool tiny = request.size == generate::Size::tiny;
-  const std::int64_t steps = std::min(problem::numbers_of(drafts()).front(), longest_chain) - 1;
+  const std::int64_t steps =
+      std::min(problem::numbers_of(drafts()).front(), longest_contest_chain) - 1;
   const std::int64_t fewest = std::max<std::int64_t>(0, steps - most_doublings);
   const std::int64_t most = std::min(steps, most_divisions);
   const std::int64_t divisions =
@@ -93,7 +94,7 @@ problem::Hooks hooks() {
           .generate = make_chain,
           .variant_name = [](std::uint64_t) { return std::string_view("chain"); },
           .simplify = shorten_chain,
-          .size_bound = longest_chain};
+          .size_bound = longest_contest_chain};
 }
 
 }  // namespace upsolve::div3mul2

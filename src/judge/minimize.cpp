@@ -89,7 +89,8 @@ class Minimizer {
     }
   }
 
-  void shrink_from(const std::string& start, double usual_seconds = 8) {
+  /// Returns the length that it came down to.
+  std::size_t shrink_from(const std::string& start, double usual_seconds = 8) {
     Result last;
     const problem::Shrunk shrunk =
         shrink_valid(examiner_.jury(), task_, start, {seconds(usual_seconds), 6000},
@@ -107,6 +108,7 @@ class Minimizer {
       best_.result = std::move(last);
       best_.minimal = shrunk.minimal;
     }
+    return shrunk.input.size();
   }
 
   /// Shrinking ends in a local minimum, and another failing case may lead to a lower one.
@@ -121,8 +123,9 @@ class Minimizer {
       try {
         const std::optional<std::string> input = other_input(number);
         if (!input || !offer(*input) || (!task_.problem && !task_.validator)) continue;
-        shrink_from(*input, 0.5);
-        ++starts;
+        // Two ways to the same length make a lower one unlikely.
+        const std::size_t length = best_.input.size();
+        starts += shrink_from(*input, 0.5) == length ? 3 : 1;
       } catch (const WorkError&) {
         return;  // the failure in hand stands without these
       }
