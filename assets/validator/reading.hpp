@@ -183,7 +183,7 @@ inline void read_number(Field& field, Wide low, Wide high, std::size_t places = 
     if (at != point) value = value * 10 + (negative ? '0' - digit : digit - '0');
   }
   require(value >= std::max<Wide>(low, INT64_MIN) && value <= std::min<Wide>(high, INT64_MAX) &&
-              !(negative && value == 0),
+              (!negative || value != 0),
           field.spelling);
   field.numbers.push_back(static_cast<std::int64_t>(value));
 }
