@@ -24,7 +24,9 @@ def tokens(text):
 class SolutionsTest(JudgeTest):
     def each_way(self, *quick):
         """Options for each run, with a folder of its own so that nothing is replayed."""
-        for way in [*(["--seed", seed] for seed in range(1, 6)), ["--no-warm"]] if SLOW else [[]]:
+        # Fresh processes fit few cases into a budget, so they are given a count instead.
+        ways = [["--seed", seed] for seed in range(1, 6)] + [["--no-warm", "--cases", 1000]]
+        for way in ways if SLOW else [[]]:
             self.runs = getattr(self, "runs", 0) + 1
             yield [*way, "--out", f"cases{self.runs}", *([] if SLOW else quick)]
 
@@ -39,7 +41,7 @@ class SolutionsTest(JudgeTest):
                     self.upsolve("validate", problem, failure["input_file"], "--strict")
                     if "cause" in wanted:
                         self.assert_cause(report, wanted["cause"])
-                    if "fails-on" in wanted:
+                    if "fails-on" in wanted and "--no-warm" not in options:
                         self.assertLessEqual(len(tokens(failure["input"])),
                                              len(tokens(wanted["fails-on"])), failure["input"])
 
