@@ -56,6 +56,11 @@ final class UpsolveClassFile {
     return textAt(starts[index]);
   }
 
+  /** Where the bytes of that text start. */
+  int textOffset(int index) {
+    return starts[index] + 3;
+  }
+
   /** With its descriptor, such as `java/lang/System.exit(I)V`. */
   String method(int index) {
     int nameAndType = starts[bytes.getChar(starts[index] + 3)];

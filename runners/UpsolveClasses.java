@@ -2,8 +2,10 @@ import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +32,9 @@ final class UpsolveClasses {
   };
 
   private final Map<String, byte[]> files = new HashMap<>();
+  private final Map<String, UpsolveStatics> statics = new HashMap<>();
   private final Set<String> calls = new HashSet<>();
+  private Loader loader;
 
   /** Gives up on a program that the runner cannot contain. */
   UpsolveClasses(Path folder) throws IOException {
@@ -44,6 +48,9 @@ final class UpsolveClasses {
         }
       }
     }
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      statics.put(file.getKey(), new UpsolveStatics(file.getValue()));
+    }
     if (callsAny(FOREIGN_CALLS)
         || !standsFor(UpsolveRuntime.class, "java/lang/Runtime.")
         || !standsFor(UpsolveIo.class, "java/lang/IO.")) {
@@ -55,20 +62,13 @@ final class UpsolveClasses {
     return callsAny(SALTED_CALLS);
   }
 
-  ClassLoader newLoader() {
-    return new ClassLoader(UpsolveClasses.class.getClassLoader()) {
-      @Override
-      protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        byte[] file = files.get(name);
-        if (file == null) {
-          return super.loadClass(name, resolve);
-        }
-        synchronized (this) {
-          Class<?> loaded = findLoadedClass(name);
-          return loaded != null ? loaded : defineClass(name, file, 0, file.length);
-        }
-      }
-    };
+  /** One whose classes are as a new JVM would have them: the last, if that can be put back. */
+  ClassLoader freshLoader(String mainClass) {
+    if (loader == null || !loader.putBack()) {
+      statics.get(mainClass).detachInitialiser();
+      loader = new Loader();
+    }
+    return loader;
   }
 
   private boolean callsAny(String[] starts) {
@@ -94,5 +94,47 @@ final class UpsolveClasses {
       }
     }
     return true;
+  }
+
+  private final class Loader extends ClassLoader {
+    private final List<Class<?>> withVariables = new ArrayList<>();
+    private boolean isClearable = true;
+
+    Loader() {
+      super(UpsolveClasses.class.getClassLoader());
+    }
+
+    /** Clearing a class loads its fields' types, so the list may grow meanwhile. */
+    synchronized boolean putBack() {
+      try {
+        for (int at = 0; isClearable && at < withVariables.size(); at++) {
+          UpsolveStatics.clear(withVariables.get(at));
+        }
+      } catch (IllegalAccessException | LinkageError unusual) {
+        return false;
+      }
+      return isClearable;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      byte[] file = files.get(name);
+      if (file == null) {
+        return super.loadClass(name, resolve);
+      }
+      synchronized (this) {
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : define(name, file);
+      }
+    }
+
+    private Class<?> define(String name, byte[] file) {
+      Class<?> type = defineClass(name, file, 0, file.length);
+      isClearable &= statics.get(name).needsOnlyClearing();
+      if (statics.get(name).hasVariables()) {
+        withVariables.add(type);
+      }
+      return type;
+    }
   }
 }

@@ -21,12 +21,22 @@ final class UpsolveLaunch implements Runnable {
   public void run() {
     try {
       Class<?> type = Class.forName(name, true, loader);
+      initialise(type);
       Method main = findMain(type);
       main.setAccessible(true);
       Object instance = Modifier.isStatic(main.getModifiers()) ? null : construct(type);
       main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {arguments});
     } catch (ReflectiveOperationException | RuntimeException | Error failure) {
       UpsolveCase.current().fail();
+    }
+  }
+
+  private static void initialise(Class<?> type) throws ReflectiveOperationException {
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals(UpsolveStatics.RESTART)) {
+        method.setAccessible(true);
+        method.invoke(null);
+      }
     }
   }
 

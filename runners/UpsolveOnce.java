@@ -8,7 +8,7 @@ public final class UpsolveOnce {
 
   public static void main(String[] words) throws IOException, InterruptedException {
     UpsolveTrace.keepSpareOutput();
-    ClassLoader loader = new UpsolveClasses(Path.of(words[0])).newLoader();
+    ClassLoader loader = new UpsolveClasses(Path.of(words[0])).freshLoader(words[1]);
     String[] arguments = Arrays.copyOfRange(words, 2, words.length);
     Runtime.getRuntime().halt(new UpsolveCase().run(loader, words[1], arguments));
   }

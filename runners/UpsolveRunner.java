@@ -13,8 +13,8 @@ import java.util.Properties;
 import java.util.TimeZone;
 
 /**
- * UpsolveRunner CLASSES MAIN [ARGUMENT...] runs a program for each request, in a new class loader,
- * so that its static state starts afresh. src/process/warm_server.hpp has the protocol.
+ * UpsolveRunner CLASSES MAIN [ARGUMENT...] runs a program for each request, with its static state
+ * afresh. src/process/warm_server.hpp has the protocol.
  */
 public final class UpsolveRunner {
   private static final int REQUEST_SIZE = 32;
@@ -62,7 +62,8 @@ public final class UpsolveRunner {
       if (salted) {
         UpsolveSalt.renew();
       }
-      reply(replies, new UpsolveCase().run(classes.newLoader(), words[1], arguments) << 8);
+      ClassLoader loader = classes.freshLoader(words[1]);
+      reply(replies, new UpsolveCase().run(loader, words[1], arguments) << 8);
     }
   }
 

@@ -45,6 +45,16 @@ STAYS_WARM = {
                          'try { System.exit(0); } finally { System.out.print("late"); }'
                          '}, "big", 1 << 26).start();'),
     "Halts.java": java(READ_JAVA + PRINT_JAVA + "Runtime.getRuntime().halt(0);"),
+    "Tables.java": java(
+        READ_JAVA + "System.out.println(sum + T[0]++ + Plain.n++ + Plain.ZERO + (s += s).length()"
+        " - 2); assert Plain.n < 0;",
+        'static final int[] T = {0}; static String s = "s";'
+        "static class Plain { static int n; static final int ZERO = 0; { assert n < 0; } }"),
+    "Lazy.java": java(
+        READ_JAVA + "if (sum % 2 == 0) Late.T[0]++; System.out.println(sum + Late.T[0] - Late.SEEN"
+        " - 1 + sum % 2 + sum + Kind.A.n++);",
+        "static class Late { static final int[] T = {0}; static final long SEEN = sum; }"
+        "enum Kind { A; int n; }"),
     "timer.js": "setTimeout(() => {" + SUM_JS + "});",
     "state.js": SUM_JS + "process.exit(0);\nconsole.log('late');\n",
 }
