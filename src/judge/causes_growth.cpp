@@ -97,8 +97,7 @@ class Growth {
       if (rises(name))
         names.insert(name == rungs_.back().size_name ? names.begin() : names.end(), name);
     }
-    for (std::size_t at = std::min(names.size(), most_fields_tried);
-         at-- > 0 && names.size() > 1;) {
+    for (std::size_t at = std::min(names.size(), most_fields_tried); at-- > 0;) {
       if (is_idle(names[at])) names.erase(names.begin() + static_cast<std::ptrdiff_t>(at));
     }
     return names;
