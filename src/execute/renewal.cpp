@@ -14,8 +14,9 @@ constexpr int shortest_lives = 40;
 constexpr double shortest_life_cases = 6;
 constexpr double life_growth = 1.2;
 constexpr int early_runners = 64;
-/// In a class, those starts would be most of each solution's time. Each runner then lives twice as
-/// long as the last, and the large cases, which run fresh, show the rest.
+/// In a class, those starts would be most of each solution's time, and no fault is sought in a
+/// reference or a traced build. Each runner then lives twice as long as the last, and the large
+/// cases, which run fresh, show the rest.
 constexpr double narrow_growth = 2;
 constexpr double endless_cases = 1e18;
 /// Keeps a program with slow imports from spending its budget on starts.

@@ -323,7 +323,8 @@ std::shared_ptr<Participant> Programs::make(Role role, const language::BuildRequ
                        .memory_megabytes = limits.megabytes,
                        .output_limit = limits.output_bytes,
                        .files = solves ? task_.files : execute::NamedFiles()};
-  if (options_.lender != nullptr) setup.variety = execute::Variety::narrow;
+  if (options_.lender != nullptr || role == Role::reference || request.flavour == Flavour::traced)
+    setup.variety = execute::Variety::narrow;
   std::optional<BuildPlace> place;
   if (is_search_helper(role)) place.emplace(helper_builds_);
   if (process::is_cancelled(request.cancel)) throw Cancelled();
