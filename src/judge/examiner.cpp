@@ -74,6 +74,7 @@ Result Examiner::decline_or_rethrow(const Case& test) {
 
 Result Examiner::examine(const Case& test, const Cancel& cancel) try {
   Attempt made = attempt(test, {}, cancel);
+  ask_reference_again(made, test.effort);
   Result result = settle(made);
   if (made.answer.is_declined) return {.is_declined = true};
   follow_displaced(made, result, tr("a warm runner"));
@@ -155,6 +156,16 @@ Examiner::Attempt Examiner::attempt(const Case& test, std::optional<double> seco
     made.run = executor_->confirm(made.request, std::move(made.run));
   }
   return made;
+}
+
+/// The run must be one that an answer would not have changed, nor forbidden.
+void Examiner::ask_reference_again(Attempt& attempt, Effort effort) {
+  const execute::Run& run = attempt.run;
+  if (!attempt.answer.waited || !run.outcome.succeeded() || run.output_cut || run.exchange) return;
+  if (task().decline.is_possible()) return;
+  attempt.answer = jury_.reference().answer_beside_solution(
+      attempt.request.input, effort, *attempt.answer.waited, run.outcome.usage.seconds,
+      attempt.request.cancel);
 }
 
 void Examiner::make_certain(Attempt& attempt) {

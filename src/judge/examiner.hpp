@@ -68,6 +68,7 @@ class Examiner {
   Attempt prepare(const Case& test, std::optional<double> seconds, const Cancel& cancel);
   Attempt attempt(const Case& test, std::optional<double> seconds, const Cancel& cancel);
   [[nodiscard]] bool lacks_answer_for_interactor(const Attempt& attempt) const;
+  void ask_reference_again(Attempt& attempt, Effort effort);
   execute::Run run_solution(Attempt& attempt);
   [[nodiscard]] Result with_objection(const Attempt& attempt, const execute::Exchange& exchange,
                                       Result ending) const;

@@ -38,6 +38,10 @@ constexpr double costly_share = 1.0 / 3;
 constexpr Weight costly_margin{0.8, 1.0 / 8};
 /// Even in linear time, an input is hopeless if it would take this many times the patience.
 constexpr double hopeless_factor = 3;
+/// A reference keeps pace with the solution while it takes at most this many times as long.
+constexpr double pace_factor = 4;
+/// Inputs like one that needed a second try get this many times what that took.
+constexpr double earned_factor = 1.5;
 constexpr std::size_t longest_integer = 19;
 
 bool reaches_any(const Weight& weight, const std::vector<Weight>& frontier) {
@@ -86,7 +90,9 @@ double ReferencePatience::usual_seconds(Effort effort) const {
   if (time_limit_) return *time_limit_;
   if (effort == Effort::thorough) return start_seconds() + thorough_seconds;
   if (!fastest_) return first_seconds;
-  return start_seconds() + (effort == Effort::routine ? routine_seconds : large_seconds);
+  const double usual = effort == Effort::routine ? routine_seconds : large_seconds;
+  const auto earned = earned_seconds_.find(effort);
+  return std::max(start_seconds() + usual, earned == earned_seconds_.end() ? 0 : earned->second);
 }
 
 double ReferencePatience::start_seconds() const {
@@ -162,6 +168,26 @@ void ReferencePatience::record_answer(const Weight& weight, Effort effort, doubl
     keep_lightest(hopeless_, {weight.length * hopeless_factor * usual_seconds(effort) / seconds,
                               weight.magnitude / 2});
   }
+}
+
+std::optional<double> ReferencePatience::seconds_beside_solution(const Weight& weight,
+                                                                 Effort effort, double waited,
+                                                                 double solution_seconds) {
+  const std::lock_guard lock(mutex_);
+  const double seconds = pace_factor * solution_seconds;
+  is_outpaced_ = is_outpaced_ || seconds <= waited;
+  if (is_outpaced_ || time_limit_ || !saves_time_) return std::nullopt;
+  drop_reached(hopeless_, weight);
+  retry_gap_ = 0;
+  if (effort == Effort::routine && fastest_) return std::nullopt;
+  return start_seconds() + seconds;
+}
+
+void ReferencePatience::record_second_try(Effort effort, std::optional<double> answer_seconds) {
+  const std::lock_guard lock(mutex_);
+  is_outpaced_ = is_outpaced_ || !answer_seconds;
+  if (!answer_seconds) return;
+  earned_seconds_[effort] = std::max(earned_seconds_[effort], earned_factor * *answer_seconds);
 }
 
 bool ReferencePatience::has_answered() const {

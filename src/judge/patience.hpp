@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string_view>
@@ -42,6 +43,15 @@ class ReferencePatience {
 
   void record(const Weight& weight, Effort effort, double seconds, bool answered);
 
+  /// Follows a time-out of `waited` seconds. An input that is slow for the solution too says
+  /// nothing against the reference, unless that has proved the slower of the two. Then the time-out
+  /// is forgiven, and this is how long to wait once more, if the case is one of few.
+  [[nodiscard]] std::optional<double> seconds_beside_solution(const Weight& weight, Effort effort,
+                                                              double waited,
+                                                              double solution_seconds);
+  /// Follows the record() of that second run.
+  void record_second_try(Effort effort, std::optional<double> answer_seconds);
+
   /// The time of a run that was answered in a process of its own, as every run may have to be.
   void note_certain_run(double seconds);
 
@@ -78,6 +88,8 @@ class ReferencePatience {
   double lost_seconds_ = 0;  ///< in runs that gave no answer
   bool has_hung_ = false;    ///< on an input that should be easy
   bool has_waited_longest_ = false;
+  bool is_outpaced_ = false;                 ///< by the solution, on some input
+  std::map<Effort, double> earned_seconds_;  ///< by second tries that were answered
   std::uint64_t retry_gap_ = 0;  ///< how many hopeless inputs are passed over between two retries
   std::uint64_t passed_over_ = 0;
 };

@@ -45,6 +45,19 @@ Answer Reference::answer(std::string_view input, Effort effort, const Cancel& ca
              effort);
 }
 
+Answer Reference::answer_beside_solution(std::string_view input, Effort effort, double waited,
+                                         double solution_seconds, const Cancel& cancel) {
+  const std::optional<double> seconds =
+      patience_.seconds_beside_solution(weigh(input), effort, waited, solution_seconds);
+  if (!seconds) return {};
+  execute::Run run = executor_->run({input, Certainty::certain, *seconds, cancel});
+  const double taken = run.outcome.usage.seconds;
+  Answer answer = read_answer(input, effort, std::move(run));
+  patience_.record_second_try(effort, answer.text ? std::optional(taken) : std::nullopt);
+  if (answer.text) record_.forget_time_out(input);
+  return answer;
+}
+
 Answer Reference::answer_again(std::string_view input, Certainty certainty, const Cancel& cancel) {
   execute::RunRequest request = thorough_request(input, cancel);
   request.certainty = certainty;
@@ -101,7 +114,10 @@ Answer Reference::read_answer(std::string_view input, Effort effort, execute::Ru
   if (!is_beyond && !outcome.succeeded()) participant_.blame(outcome, std::string(input));
   if (!is_beyond && !run.provisional) patience_.note_certain_run(outcome.usage.seconds);
   patience_.record(weigh(input), effort, outcome.usage.seconds, !is_beyond);
-  if (outcome.ending == process::Ending::out_of_time) record_.note_time_out(input);
+  if (outcome.ending == process::Ending::out_of_time) {
+    record_.note_time_out(input);
+    return {.waited = outcome.usage.seconds};
+  }
   if (is_beyond) return {};
   Answer answer{.is_doubtful = true};
   if (run.provisional) answer.provisional = run;

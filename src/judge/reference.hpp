@@ -21,6 +21,7 @@ struct Answer {
   std::optional<std::string> other_text;    ///< what it gave in another run, if that differed
   std::optional<Finding> thread_death;      ///< what ended one of its threads
   bool is_declined = false;                 ///< the input breaks a promise, so there is no text
+  std::optional<double> waited;             ///< in vain, until the reference was stopped
 };
 
 /// Asks the reference, for one thread. Members throw TaskError when it fails, and Cancelled.
@@ -37,6 +38,10 @@ class Reference {
   /// Has no text where the input is beyond the reference. It is provisional only for a routine
   /// case.
   [[nodiscard]] Answer answer(std::string_view input, Effort effort, const Cancel& cancel);
+
+  /// In place of an answer that was `waited` for, once the solution's time on the input is known.
+  [[nodiscard]] Answer answer_beside_solution(std::string_view input, Effort effort, double waited,
+                                              double solution_seconds, const Cancel& cancel);
 
   /// Its answer to an input that it has answered before, whatever was learnt since.
   [[nodiscard]] Answer answer_again(std::string_view input, execute::Certainty certainty,

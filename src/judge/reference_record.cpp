@@ -10,6 +10,8 @@ namespace {
 
 /// Fewer empty answers may all be right, as when one or two tests are run again.
 constexpr std::size_t telling_silences = 3;
+/// Second tries may take some of them back.
+constexpr std::size_t most_kept_time_outs = 4;
 constexpr std::size_t most_kept_bytes = std::size_t{4} << 20;
 
 /// The same for inputs that differ only in what ends their lines.
@@ -37,8 +39,14 @@ void ReferenceRecord::note_answer(std::string_view input, std::string_view answe
 
 void ReferenceRecord::note_time_out(std::string_view input) {
   const std::lock_guard lock(mutex_);
-  if (!shortest_unanswered_ || is_shorter(input, *shortest_unanswered_))
-    shortest_unanswered_ = input;
+  const auto place = std::ranges::lower_bound(unanswered_, input, is_shorter);
+  if (place == unanswered_.end() || *place != input) unanswered_.emplace(place, input);
+  if (unanswered_.size() > most_kept_time_outs) unanswered_.pop_back();
+}
+
+void ReferenceRecord::forget_time_out(std::string_view input) {
+  const std::lock_guard lock(mutex_);
+  std::erase(unanswered_, input);
 }
 
 void ReferenceRecord::note_declined(std::string_view input) {
@@ -60,7 +68,7 @@ std::optional<std::string> ReferenceRecord::silent_on() const {
 
 std::optional<std::string> ReferenceRecord::shortest_unanswered() const {
   const std::lock_guard lock(mutex_);
-  return shortest_unanswered_;
+  return unanswered_.empty() ? std::nullopt : std::optional(unanswered_.front());
 }
 
 void ReferenceRecord::note_given(const Case& test) {

@@ -48,6 +48,7 @@ class ReferenceRecord {
   void note_printed() { has_printed_ = true; }
   void note_answer(std::string_view input, std::string_view answer);
   void note_time_out(std::string_view input);
+  void forget_time_out(std::string_view input);
   void note_declined(std::string_view input);
 
   /// The shortest input that it declined, if it has answered none.
@@ -82,7 +83,7 @@ class ReferenceRecord {
   mutable std::mutex mutex_;
   std::atomic<bool> has_printed_ = false;
   std::set<std::string> silent_inputs_;
-  std::optional<std::string> shortest_unanswered_;
+  std::vector<std::string> unanswered_;  ///< the shortest few, in order
   std::optional<std::string> shortest_declined_;
   std::atomic<std::size_t> given_bytes_ = 0;
   std::map<std::uint64_t, Case> given_;  ///< by the hash of the input's tokens
