@@ -9,6 +9,11 @@ namespace {
 
 using sample::Palette;
 
+/// Powers of two are where words overflow, and what remainders by 2^k or 2^k - 1 confuse. Longer
+/// ones take too long to work out.
+constexpr std::size_t longest_power = 2000;
+constexpr std::size_t bits_in_ten_digits = 33;
+
 bool is_negative(const sample::Style& style, Random& random, std::string_view low,
                  std::string_view high) {
   if (!low.starts_with('-') || high.starts_with('-') || high == "0") return low.starts_with('-');
@@ -19,6 +24,10 @@ bool is_negative(const sample::Style& style, Random& random, std::string_view lo
 
 /// Carries run furthest through nines, and borrows through zeros, so a few letters are those.
 std::string draw_digits(const sample::Style& style, Random& random, std::size_t length) {
+  if (style.palette == Palette::powers && length <= longest_power) {
+    const auto power = format::scaled_power("1", 2, random.below(length * bits_in_ten_digits / 10));
+    if (power) return format::add_to_integer(*power, random.one_in(4) ? -1 : 0);
+  }
   std::string digits;
   draw_word(style, random, style.seed % 2 == 0 ? "9012345678" : "0918273645", length, 0, 0, digits);
   if (length > 1 && digits[0] == '0') digits[0] = '1';

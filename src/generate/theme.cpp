@@ -185,6 +185,8 @@ Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, R
   theme.seed = random.next();
   theme.limit =
       full ? Wide{request.cap.value_or(INT64_MAX)} : draw_limit(plan, request.size, random);
+  if (request.size == Size::small && request.longest && plan.has_sizes)
+    theme.limit = *request.longest;
   theme.capped = request.size == Size::large || (full && request.cap);
   theme.rounds_share = request.size == Size::large;
   theme.insists = full && attempt < first_yielding_attempt;
@@ -229,8 +231,12 @@ Style Theme::style(const Plan& plan, Id field, Random& random) const {
   if (reach != boundless) chosen.reach *= format::power_of_ten(source.places);
   if (chosen.palette == Palette::modest && size <= Size::small) {
     const bool alone = !source.is_array() && plan.description.axes[source.line].body.size() != 1;
-    // A lone value is often a target for the sum of the others.
-    if (alone && random.one_in(2)) chosen.width *= random.between(2, 6);
+    // A lone value is often a target for the sum of the others, or a limit on their distances.
+    if (alone && random.one_in(2)) {
+      chosen.width *= random.between(2, 6);
+    } else if (alone && random.one_in(2)) {
+      chosen.width = std::max<Wide>(2, chosen.width / random.between(2, 6));
+    }
     if (random.one_in(2)) chosen.width *= format::power_of_ten(std::min(source.places, 9));
   }
   if (variable.is_position && chosen.palette == Palette::modest && !random.one_in(4)) {

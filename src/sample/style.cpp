@@ -249,7 +249,9 @@ Values draw_values(const Style& style, Random& random, Interval range, std::size
   if (style.order == Order::outlier && count > 0) {
     const std::size_t places[] = {0, count - 1, random.below(count)};
     const Interval all = style.window(range);
-    const bool upward = all.high - part.high > part.low - all.low || (part.low == all.low);
+    const Wide room_above = all.high - part.high;
+    const Wide room_below = part.low - all.low;
+    const bool upward = room_above == room_below ? style.seed % 2 == 0 : room_above > room_below;
     values[places[random.below(3)]] = narrow(upward ? all.high : all.low);
   }
   return values;

@@ -79,6 +79,22 @@ void fill_scattered(Pattern pattern, Random& random, std::string_view alphabet, 
   }
 }
 
+/// `count` letters, from the capitals, the small letters, the digits and the signs in turn.
+std::string mixed_letters(std::string_view alphabet, std::size_t count, std::uint64_t seed) {
+  std::array<std::string, 4> kinds;
+  for (const char letter : alphabet) {
+    const bool is_capital = letter >= 'A' && letter <= 'Z';
+    const bool is_small = letter >= 'a' && letter <= 'z';
+    kinds[is_capital ? 0 : is_small ? 1 : letter >= '0' && letter <= '9' ? 2 : 3] += letter;
+  }
+  std::string mixed;
+  for (std::size_t turn = 0; mixed.size() < count; ++turn) {
+    const std::string& kind = kinds[(seed + turn) % kinds.size()];
+    if (turn / kinds.size() < kind.size()) mixed += kind[turn / kinds.size()];
+  }
+  return mixed;
+}
+
 void draw_letters(const Style& style, Random& random, std::string_view alphabet, std::size_t length,
                   std::size_t number, std::size_t previous, std::string& letters) {
   if (length == 0) return;
@@ -88,8 +104,11 @@ void draw_letters(const Style& style, Random& random, std::string_view alphabet,
   const bool from_end = style.pattern == Pattern::last_letter || style.seed % 5 == 0;
   const char wall = alphabet.find('#') != alphabet.npos ? '#' : alphabet.back();
   const char floor = alphabet.front() == wall ? alphabet.back() : alphabet.front();
+  std::string mixed;
   if (style.pattern != Pattern::first_letter) {
-    alphabet = alphabet.substr(from_end ? alphabet.size() - used : 0, used);
+    const bool mixes = !from_end && used < alphabet.size() && style.seed % 5 > 2;
+    if (mixes) mixed = mixed_letters(alphabet, used, style.seed / 64);
+    alphabet = mixes ? mixed : alphabet.substr(from_end ? alphabet.size() - used : 0, used);
   }
   const char first = alphabet.front();
   const char last = alphabet.back();

@@ -67,7 +67,7 @@ TEST(Editor, KeepsEveryWordsMeaningAndCanEditUnderIt) {
     Subject it(source + ' ' + meaning.use);
     int longer = 0;
     int shorter = 0;
-    for (std::uint64_t variant = 0; variant < 30; ++variant) {
+    for (std::uint64_t variant = 0; variant < 45; ++variant) {
       const format::Input input = it.read(generate_input(it.problem, {.variant = variant}));
       for (const Sequence& sequence : it.editor.sequences(input)) {
         if (sequence.length(input) == 0) continue;

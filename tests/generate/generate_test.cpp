@@ -112,7 +112,7 @@ TEST(Generate, GivesTheSameBytesOnAnyMachine) {
     }
   }
   // A change to the generator may change this. A compiler, a library or an optimiser may not.
-  EXPECT_EQ(hash_name(all), "7e42dbdeadc6e3c077715c94a8640030");
+  EXPECT_EQ(hash_name(all), "74f1e5034b8a9742831d6db79f6942ab");
 }
 
 TEST(Generate, ReachesTheSizeBoundsExactly) {
@@ -190,6 +190,18 @@ TEST(Generate, MakesTheCoincidencesThatChanceDoesNot) {
     const std::int64_t next = std::stoll(text) + 1;
     const std::int64_t root = std::llround(std::sqrt(next));
     return root > 100'000'000 && root % 2 == 1 && root * root == next;
+  }));
+  EXPECT_TRUE(some("a[40]:1..10^24", Size::large, [](const std::string& text) {
+    return text.find(" 18446744073709551616 ") != std::string::npos;
+  }));
+  EXPECT_TRUE(some("s:[?A-Za-z]{30}", Size::small, [](const std::string& text) {
+    return std::set(text.begin(), text.end()) == std::set{'?', 'A', 'a', '\n'};
+  }));
+  EXPECT_TRUE(some("a[4]:1..1e9", Size::large, [](const std::string& text) {
+    std::vector<std::int64_t> values = numbers_of(text);
+    std::ranges::sort(values);
+    return values[0] == 1 && values[1] > 10'000'000 && values[3] < 990'000'000 &&
+           std::ranges::adjacent_find(values) == values.end();
   }));
   EXPECT_THAT(full_input("n:1..300; p[n]:1..n distinct", 5), testing::StartsWith("300\n257 258 "));
 }
