@@ -1,5 +1,7 @@
-// The climb's best inputs at full size, and lengths that the programs' sources name.
+// The best small and modest inputs at full size, and lengths that the programs' sources name.
 #include <algorithm>
+#include <array>
+#include <deque>
 #include <set>
 #include <utility>
 #include <vector>
@@ -13,6 +15,7 @@ namespace upsolve::judge {
 namespace {
 
 using learn::Enlarging;
+using Births = std::set<std::pair<std::uint64_t, std::uint64_t>>;
 
 /// Shorter lengths come about by themselves.
 constexpr std::int64_t least_named_length = 40;
@@ -26,10 +29,22 @@ struct GrowingRecipe {
   Enlarging way = Enlarging::stretched;
 };
 
+/// The champions of one kind, which take turns with the others: slow programs get few cases.
+struct Lane {
+  const learn::Corpus& corpus;
+  learn::Trait::Kind kind;
+  std::deque<GrowingRecipe> waiting;
+  Births& grown;  ///< of its corpus
+};
+
 class GrownSource : public CaseSource {
  public:
   GrownSource(const problem::Problem& problem, const Guide& guide, std::uint64_t seed)
-      : problem_(problem), corpus_(guide.summits()), seed_(seed) {
+      : problem_(problem),
+        seed_(seed),
+        lanes_{{{guide.summits(), learn::Trait::Kind::answer_size, {}, grown_summits_},
+                {guide.summits(), learn::Trait::Kind::work, {}, grown_summits_},
+                {guide.novelties(), learn::Trait::Kind::answer_size, {}, grown_novelties_}}} {
     for (const std::int64_t named : guide.constants().numbers) {
       if (named < least_named_length || named >= size_bound(problem)) continue;
       named_lengths_.insert(named_lengths_.begin(), {named - 1, named, named + 1});
@@ -39,8 +54,7 @@ class GrownSource : public CaseSource {
   std::uint64_t reserve(std::uint64_t count, const Cancel& /*cancel*/) override {
     while (recipes_.size() < std::min(count, most_recipes)) {
       const std::size_t before = recipes_.size();
-      add_best(learn::Trait::Kind::work);
-      add_best(learn::Trait::Kind::answer_size);
+      for (Lane& lane : lanes_) add_next_of(lane);
       add_named_length();
       if (recipes_.size() == before) break;
     }
@@ -60,19 +74,36 @@ class GrownSource : public CaseSource {
   }
 
  private:
-  /// The best champion of that kind that was not grown yet, in each way that could suit it.
-  void add_best(learn::Trait::Kind kind) {
-    for (const learn::Champion& champion : corpus_.champions_of(kind)) {
-      if (!grown_.insert(champion.birth).second) continue;
-      const learn::Specimen& specimen = *champion.specimen;
-      generate::Request request = *specimen.request;
-      if (*std::exchange(request.cap, {}) >= size_bound(problem_)) continue;
-      if (drawn_seeds_.insert(request.seed).second) recipes_.push_back({request});
-      if (!specimen.is_edited) return;
-      for (const Enlarging way : {Enlarging::stretched, Enlarging::tiled, Enlarging::repeated})
-        recipes_.push_back({request, specimen.values, way});
-      return;
+  /// The next way to grow the lane's best champion that was not grown yet.
+  void add_next_of(Lane& lane) {
+    for (const learn::Champion& champion : lane.corpus.champions_of(lane.kind)) {
+      if (lane.waiting.empty() && lane.grown.insert(champion.birth).second)
+        lane.waiting = recipes_for(*champion.specimen);
     }
+    if (lane.waiting.empty()) return;
+    recipes_.push_back(lane.waiting.front());
+    lane.waiting.pop_front();
+  }
+
+  std::deque<GrowingRecipe> recipes_for(const learn::Specimen& specimen) {
+    const std::int64_t bound = size_bound(problem_);
+    generate::Request request =
+        specimen.request.value_or(generate::Request{seed_, 0, generate::Size::max, 1, true});
+    if (*std::exchange(request.cap, {}) >= bound) return {};
+    std::deque<GrowingRecipe> recipes;
+    if (specimen.is_edited || !specimen.request) {
+      // Whole copies keep the pattern's sums, remainders and symmetries.
+      const std::int64_t size = input_size(problem_, *specimen.values).value;
+      generate::Request whole = request;
+      whole.cap = bound - bound % std::clamp<std::int64_t>(size, 1, bound);
+      recipes = {{whole, specimen.values, Enlarging::stretched},
+                 {whole, specimen.values, Enlarging::tiled},
+                 {request, specimen.values, Enlarging::repeated}};
+      // A small input is too short for anything in it to repeat.
+      if (specimen.request) recipes.push_front({request, specimen.values, Enlarging::pumped});
+    }
+    if (specimen.request && drawn_seeds_.insert(request.seed).second) recipes.push_back({request});
+    return recipes;
   }
 
   void add_named_length() {
@@ -83,11 +114,12 @@ class GrownSource : public CaseSource {
   }
 
   const problem::Problem& problem_;
-  const learn::Corpus& corpus_;
   std::uint64_t seed_;
+  Births grown_summits_;
+  Births grown_novelties_;
+  std::array<Lane, 3> lanes_;
   std::vector<std::int64_t> named_lengths_;  ///< the next is last
   std::vector<GrowingRecipe> recipes_;
-  std::set<std::pair<std::uint64_t, std::uint64_t>> grown_;  ///< champions, by birth
   std::set<std::uint64_t> drawn_seeds_;
 };
 

@@ -10,8 +10,9 @@
 namespace upsolve::judge {
 namespace {
 
-/// One case in this many is drawn blind, and traced: it may start a path that no edit would.
-constexpr std::uint64_t cases_per_fresh_start = 8;
+/// One case in this many is drawn blind, and traced: it may start a path that no edit would. Half
+/// of those are edited once, so that the sources' constants meet every shape.
+constexpr std::uint64_t cases_per_fresh_start = 4;
 /// Longer ones are left to the grown stage.
 constexpr std::int64_t longest_fresh_length = 100;
 
@@ -32,6 +33,8 @@ class LearnedSource : public CaseSource {
     std::optional<Case> test;
     if (parent == nullptr || random.one_in(cases_per_fresh_start)) {
       test = draw(problem_, fresh_start(number, random), cancel);
+      if (test && !test->measured && random.one_in(2))
+        test = edited(mutator_.mutate({*test->values, *test->values}, random));
     } else {
       const format::Input& donor = *corpus_.pick(random)->specimen->values;
       test = edited(mutator_.mutate({*parent->specimen->values, donor, parent->trait.gap}, random));

@@ -27,6 +27,7 @@ struct Champion {
   Trait trait;
   std::shared_ptr<const Specimen> specimen;
   std::pair<std::uint64_t, std::uint64_t> birth;  ///< its generation, and its number in that
+  std::uint64_t offers = 0;                       ///< how many inputs had the trait
 };
 
 /// Keeps the best input for each trait, so its size does not grow with the cases. Offers count from
@@ -42,22 +43,24 @@ class Corpus {
   /// How often a trait was new, or became clearly better.
   [[nodiscard]] std::uint64_t finds() const { return finds_; }
 
-  /// An input to edit: mostly a recent one, and often one that just missed a comparison. Null if
-  /// there is none.
+  /// An input to edit: one that did what few others do, a recent one, or one that just missed a
+  /// comparison. Null if there is none.
   [[nodiscard]] const Champion* pick(Random& random) const;
 
   /// Best first.
   [[nodiscard]] std::vector<Champion> champions_of(Trait::Kind kind) const;
 
  private:
+  void weigh_rarities();
+
   std::mutex mutex_;
   std::unordered_map<std::uint64_t, Champion> best_;
-  bool has_changed_ = false;
   std::uint64_t generation_ = 0;
   std::uint64_t finds_ = 0;
   // As the generation began, oldest first.
   std::vector<Champion> parents_;  ///< each input once
   std::vector<Champion> near_misses_;
+  std::vector<std::uint64_t> rarity_sums_;  ///< of the parents up to each
 };
 
 }  // namespace upsolve::learn

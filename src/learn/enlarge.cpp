@@ -9,9 +9,16 @@
 #include "generate/plan.hpp"
 #include "learn/lures.hpp"
 #include "learn/mending.hpp"
+#include "learn/period.hpp"
 
 namespace upsolve::learn {
 namespace {
+
+bool mostly_falls(const std::vector<std::int64_t>& values) {
+  std::size_t falls = 0;
+  for (std::size_t at = 1; at < values.size(); ++at) falls += values[at - 1] > values[at] ? 1U : 0U;
+  return 2 * falls >= values.size();
+}
 
 /// Writes a pattern's values over those of a larger input.
 class Overlay {
@@ -54,11 +61,28 @@ class Overlay {
   }
 
   void match_run(Id axis, std::size_t length, format::Span source) {
+    if (way_ == Enlarging::pumped && length >= source.size()) return pump(axis, length, source);
     for (std::size_t at = 0; at < length; ++at) {
       sources_[axis].push_back(source.begin + (way_ == Enlarging::stretched
                                                    ? at * source.size() / length
                                                    : at % source.size()));
     }
+  }
+
+  /// Where the length leaves a part of a piece over, that comes first.
+  void pump(Id axis, std::size_t length, format::Span source) {
+    std::vector<const format::Column*> columns;
+    for (Id id = 0; id < description_.fields.size(); ++id) {
+      const format::Column& column = pattern_.columns[id];
+      if (description_.fields[id].axis == axis && column.size() == pattern_.rows(axis))
+        columns.push_back(&column);
+    }
+    const format::Span piece = repeating_piece(columns, source);
+    std::vector<std::size_t>& sources = sources_[axis];
+    for (std::size_t row = source.begin; row < piece.begin; ++row) sources.push_back(row);
+    for (std::size_t left = length - source.size(); left > 0; --left)
+      sources.push_back(piece.end - 1 - (left - 1) % piece.size());
+    for (std::size_t row = piece.begin; row < source.end; ++row) sources.push_back(row);
   }
 
   /// A value keeps its place in a range that grew, as a position does.
@@ -94,7 +118,7 @@ class Overlay {
     const Id axis = description_.fields[id].axis;
     const std::vector<std::int64_t>& wanted = pattern_.columns[id].numbers;
     std::vector<std::int64_t>& numbers = result_.columns[id].numbers;
-    const bool falls = wanted.front() > wanted.back();
+    const bool falls = mostly_falls(wanted);
     for (std::size_t run = 0; run + 1 < result_.starts[axis].size(); ++run) {
       const format::Span span = result_.run(axis, run);
       std::vector<std::size_t> rows(span.size());

@@ -13,6 +13,7 @@ namespace upsolve::learn {
 
 /// Which part of a short input's pattern is to last. Nothing tells beforehand.
 enum class Enlarging {
+  pumped,     ///< its ends, and the piece that repeats most: `xababy` becomes `xababababy`
   stretched,  ///< its outline: `abc` becomes `aaabbbccc`
   tiled,      ///< its neighbours: `abc` becomes `abcabcabc`
   repeated,   ///< the same with whole lines, so also the order of queries and copies of a graph

@@ -85,13 +85,15 @@ Wide from_the_source(const Number& it) {
   const Wide constant =
       sample::any_int64.clamp(pick_any(it.lures.constants.numbers, it.random()) * it.unit);
   const Wide fellow = it.fellow();
+  const Interval factors{1, std::max<Wide>(1, it.range.high / constant)};
   const Wide uses[] = {constant,
                        constant,
                        constant,
                        -constant,
                        constant - fellow,
                        fellow + constant,
-                       constant * it.random().between(2, 9)};
+                       constant * it.random().between(2, 9),
+                       constant * sample::draw_scale(it.random(), factors)};
   return it.near(uses[it.random().below(std::size(uses))]);
 }
 

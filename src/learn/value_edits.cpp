@@ -10,6 +10,7 @@ namespace upsolve::learn {
 namespace {
 
 constexpr std::uint64_t longest_period = 8;
+constexpr std::uint64_t most_scattered = 6;
 /// In a longer run, one value makes little difference.
 constexpr std::size_t longest_short_run = 24;
 
@@ -84,6 +85,28 @@ void fill_part(Strip& strip) {
   std::ranges::fill(part, strip.random().one_in(2) ? part[0] : strip.another(part[0]));
 }
 
+/// The letters of the source's words that the field could hold whole.
+std::string named_letters(const Strip& strip) {
+  const std::string& alphabet = strip.lures.description.fields[strip.field].alphabet;
+  std::string letters;
+  for (const std::string& word : strip.lures.constants.words) {
+    if (word.find_first_not_of(alphabet) == word.npos) letters += word;
+  }
+  return letters;
+}
+
+/// A few values at random, so that they meet in every order.
+void scatter_few(Strip& strip) {
+  const std::span<std::int64_t> part = strip.any_part();
+  const std::string named = strip.has_letters() ? named_letters(strip) : "";
+  std::vector<std::int64_t> few = {part[0]};
+  for (std::uint64_t more = 1 + strip.random().below(most_scattered); more > 0; --more) {
+    few.push_back(named.empty() ? strip.another(part[0])
+                                : static_cast<unsigned char>(pick_any(named, strip.random())));
+  }
+  for (std::int64_t& value : part) value = pick_any(few, strip.random());
+}
+
 /// Whatever a few neighbours cost or add, they then do many times.
 void repeat_piece(Strip& strip) {
   const std::size_t period =
@@ -140,11 +163,12 @@ using StripWay = void (*)(Strip&);
 constexpr Weighted<StripWay> short_run_ways[] = {
     {12, change_one}, {2, change_all_alike}, {3, copy_one},  {2, swap_two},
     {3, fill_part},   {1, repeat_piece},     {2, sort_part}, {2, turn_part},
-    {1, mirror_part}, {2, count_along},      {3, move_part}};
+    {1, mirror_part}, {2, count_along},      {3, move_part}, {3, scatter_few}};
 
 constexpr Weighted<StripWay> long_run_ways[] = {
-    {3, change_one}, {3, change_all_alike}, {1, swap_two},    {3, fill_part},   {8, repeat_piece},
-    {3, sort_part},  {1, turn_part},        {1, mirror_part}, {2, count_along}, {2, move_part}};
+    {3, change_one},   {3, change_all_alike}, {1, swap_two},   {3, fill_part},
+    {8, repeat_piece}, {3, sort_part},        {1, turn_part},  {1, mirror_part},
+    {2, count_along},  {2, move_part},        {3, scatter_few}};
 
 StripWay pick_strip_way(std::size_t length, Random& random) {
   if (length == 1) return change_one;

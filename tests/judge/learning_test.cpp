@@ -1,5 +1,6 @@
 #include <set>
 
+#include "base/scan.hpp"
 #include "report/text.hpp"
 #include "tests/judge/judging.hpp"
 
@@ -101,6 +102,7 @@ std::int64_t rare_pairs(const Call& call) {
 }
 
 TEST_F(Learning, GrowsTheShapeThatCostsMostSteps) {
+  options_.cases = 8000;
   describe("n:1..1000; a[n]:1..12");
   trace("mine.py", [](const Call& call, Traced& traced) {
     traced.steps = static_cast<std::uint64_t>(rare_pairs(call) * count_of(call));
@@ -118,6 +120,27 @@ TEST_F(Learning, GrowsTheShapeWithTheGreatestAnswer) {
   use_reference([](const Call& call) { return prints(rare_pairs(call)); });
   const auto wraps = [](const Call& call) { return prints(rare_pairs(call) % 300); };
   EXPECT_EQ(learned_failure(wraps).stage, Stage::grown);
+}
+
+TEST_F(Learning, GrowsASmallInputInWholeCopies) {
+  options_.cases = 8000;
+  describe("n:1..1000; a[n]:-1000..1000");
+  const auto weight = [](const Call& call) {
+    std::int64_t all = 0;
+    for (const std::int64_t number : numbers_in(call.input)) all += std::abs(number);
+    return sum_of(call) == 0 ? all - count_of(call) : 0;
+  };
+  use_reference([&](const Call& call) { return prints(weight(call)); });
+  const auto wraps = [&](const Call& call) { return prints(weight(call) % 500'000); };
+  EXPECT_EQ(learned_failure(wraps).stage, Stage::grown);
+}
+
+TEST_F(Learning, SpellsWordsInTheSourcesLetters) {
+  options_.cases = 8000;
+  describe("s:[a-z]{1..40}");
+  use_reference([](const Call& /*call*/) { return prints(0); });
+  const auto errs = [](const Call& call) { return prints(contains(call.input, "kqkq") ? 1 : 0); };
+  EXPECT_EQ(learned_failure(errs, "if c == 'k' or c == 'q':").input, "kqkq\n");
 }
 
 TEST_F(Learning, NamesTheLinesThatNoCaseReached) {

@@ -109,6 +109,11 @@ std::string enlarged(const std::string& source, std::string_view pattern, std::s
 TEST(Enlarge, KeepsAnOutlineOrItsNeighbours) {
   EXPECT_EQ(enlarged("s:[a-z]{1..9}", "abc\n", "zzzzzz\n", Enlarging::stretched), "aabbcc\n");
   EXPECT_EQ(enlarged("s:[a-z]{1..9}", "abc\n", "zzzzzzz\n", Enlarging::tiled), "abcabca\n");
+  EXPECT_EQ(enlarged("s:[a-z]{1..19}", "xaabaaby\n", "zzzzzzzzzzzzzzz\n", Enlarging::pumped),
+            "xbaabaabaabaaby\n");
+  EXPECT_EQ(enlarged("n:1..9; p[n]:1..n distinct", "4\n4 1 2 3\n", "7\n1 2 3 4 5 6 7\n",
+                     Enlarging::pumped),
+            "7\n7 1 2 3 4 5 6\n");
   EXPECT_EQ(enlarged("h,w:1..4; h * g:[.#]{w}", "2 2\n.#\n##\n", "4 4\n....\n....\n....\n....\n",
                      Enlarging::stretched),
             "4 4\n..##\n..##\n####\n####\n");
@@ -120,7 +125,7 @@ TEST(Enlarge, KeepsAnOutlineOrItsNeighbours) {
 TEST(Enlarge, KeepsOrdersAndPlaces) {
   EXPECT_EQ(enlarged("n:1..9; p[n]:1..n distinct", "3\n3 1 2\n", "6\n1 2 3 4 5 6\n",
                      Enlarging::stretched),
-            "6\n6 5 2 1 4 3\n");
+            "6\n5 6 1 2 3 4\n");
   EXPECT_EQ(enlarged("n:1..999; a[n]:0..0; l:1..n r:l..n", "3\n0 0 0\n2 3\n", "5\n0 0 0 0 0\n1 1\n",
                      Enlarging::tiled),
             "5\n0 0 0 0 0\n3 5\n");
@@ -133,7 +138,8 @@ TEST(Enlarge, MostlyGivesAValidInputOfAnyDescription) {
     const problem::Problem problem = problem::describe_problem(source);
     const auto pattern = generate_parsed(problem, {.variant = 2}, {}).values;
     const auto model = generate_parsed(problem, {1, 0, generate::Size::max, 30, true}, {}).values;
-    for (const Enlarging way : {Enlarging::stretched, Enlarging::tiled, Enlarging::repeated}) {
+    for (const Enlarging way :
+         {Enlarging::pumped, Enlarging::stretched, Enlarging::tiled, Enlarging::repeated}) {
       Random random(++tries);
       const auto input = enlarge(problem, *pattern, *model, way, random);
       if (!input) continue;
