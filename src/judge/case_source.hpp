@@ -81,6 +81,7 @@ class CaseSource {
   std::string refusal_;
 };
 
+class CaseCosts;
 class Guide;
 struct StagePlan;
 
@@ -91,7 +92,8 @@ struct SourceContext {
   const Options& options;
   const std::vector<testset::TestFile>& tests;
   const Store& store;
-  const Guide* guide = nullptr;  ///< null where the search is blind
+  const Guide* guide = nullptr;      ///< null where the search is blind
+  const CaseCosts* costs = nullptr;  ///< the search sets it
 };
 
 // One file each. They return null where the task has no such cases.

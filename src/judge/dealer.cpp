@@ -107,6 +107,7 @@ Dealer::Fate Dealer::fate_of(const Card& card) {
   if (!card.test) return Fate::unmade;
   if (card.test->doubt) return Fate::to_play;
   if (stage_.is_another_shards(*card.test, card.hash)) return Fate::repeated;
+  if (!stage_.affords(*card.test)) return Fate::too_slow;
   const bool is_new = seen_.insert(card.hash);
   const bool is_newly_measured = card.test->measured && seen_.insert(as_measured(card.hash));
   if (is_new || stage_.is_given()) return Fate::to_play;
@@ -137,9 +138,12 @@ void Dealer::play_card(Hand& hand, std::uint64_t step, Examiner& examiner, const
     ++(card.fate == Fate::unmade ? hand.counts.skipped : hand.counts.repeated);
     return;
   }
+  if (card.fate == Fate::too_slow) return;
   const bool is_repeat = card.fate == Fate::to_measure;
+  const execute::Timer timer(machine_);
   Played played =
       table_.play(examiner, {stage_, batch_.number_of(step), *card.test, is_repeat, cancel});
+  stage_.note_cost(*card.test, timer.seconds());
   ++(is_repeat && !played.failure ? hand.counts.repeated
      : played.is_declined         ? hand.counts.declined
                                   : hand.counts.tried);

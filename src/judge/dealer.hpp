@@ -25,7 +25,7 @@ class Dealer {
   [[nodiscard]] std::optional<Failure> run();
 
  private:
-  enum class Fate { unmade, repeated, to_measure, to_play };
+  enum class Fate { unmade, repeated, too_slow, to_measure, to_play };
 
   struct Card {
     std::optional<Case> test;

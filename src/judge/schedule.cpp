@@ -5,8 +5,6 @@
 namespace upsolve::judge {
 namespace {
 
-/// Large cases side by side would disturb each other's times, and fill the judge's memory.
-constexpr unsigned heavy_jobs = 4;
 constexpr std::uint64_t heavy_trial = 60;
 constexpr Turn light_sample{.cases = 240, .share = 0.025};
 
@@ -23,8 +21,8 @@ constexpr StagePlan plans[] = {
     {.stage = Stage::tiny,
      .kind = StageKind::exhaustive,
      .make_source = tiny_source,
-     .opening = {400, 0.08},
-     .weight = 10,
+     .opening = {400, 0.04},
+     .weight = 6,
      .sampled = light_sample},
     {.stage = Stage::generator,
      .kind = StageKind::random,
@@ -39,26 +37,29 @@ constexpr StagePlan plans[] = {
      .kind = StageKind::random,
      .make_source = random_source,
      .opening = {800, 0.1},
-     .weight = 20,
+     .weight = 22,
      .sampled = light_sample,
+     .is_thrifty = true,
      .divides_short_inputs = true},
     {.stage = Stage::large,
      .kind = StageKind::random,
      .make_source = random_source,
-     .opening = {12, 0.1},
-     .weight = 15,
+     .opening = {12, 0.05},
+     .weight = 12,
      .sampled = {12, 0.025},
      .trial = heavy_trial,
+     .is_thrifty = true,
      .most_jobs = heavy_jobs},
     // Its first cases are the extreme shapes and the likeliest traps.
     {.stage = Stage::max,
      .kind = StageKind::random,
      .make_source = random_source,
-     .opening = {20, 0.25},
-     .weight = 15,
+     .opening = {20, 0.16},
+     .weight = 22,
      .sampled = {12, 0.08},
      .trial = heavy_trial,
      .least = 4,
+     .owed = 4,
      .most_jobs = heavy_jobs},
     {.stage = Stage::learned,
      .kind = StageKind::guided,
@@ -66,6 +67,7 @@ constexpr StagePlan plans[] = {
      .weight = 25,
      .sampled = light_sample,
      .batch = 128,
+     .is_thrifty = true,
      .divides_short_inputs = true},
     {.stage = Stage::climbed,
      .kind = StageKind::guided,
@@ -74,14 +76,16 @@ constexpr StagePlan plans[] = {
      .sampled = {40, 0.01},
      .batch = 32,
      .trial = 400,
+     .is_thrifty = true,
      .divides_short_inputs = true},
     {.stage = Stage::grown,
      .kind = StageKind::guided,
      .make_source = grown_source,
-     .weight = 10,
+     .weight = 18,
      .sampled = {6, 0.03},
      .batch = 4,
      .trial = heavy_trial,
+     .owed = 2,
      .most_jobs = heavy_jobs},
 };
 

@@ -13,6 +13,9 @@ namespace upsolve::judge {
 
 constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max() / 4;
 
+/// Large cases side by side would disturb each other's times, and fill the judge's memory.
+constexpr unsigned heavy_jobs = 4;
+
 enum class StageKind {
   given,       ///< its cases are all tried first, outside the budget, and by every shard
   exhaustive,  ///< its answers may well be alike
@@ -36,6 +39,8 @@ struct StagePlan {
   std::uint64_t batch = 8192;  ///< the most cases in one, after which a guided stage learns
   std::uint64_t trial = 2000;  ///< so many numbers tell whether it still makes new inputs
   std::uint64_t least = 2;     ///< a first turn has this many cases, even past its share
+  std::uint64_t owed = 1;      ///< under a budget, it gets so many in the end, even past that
+  bool is_thrifty = false;     ///< under a budget, it leaves out most of its slow cases
   /// Each short input goes to one shard. Not where a number stands for a case that must be tried.
   bool divides_short_inputs = false;
   double making_share = 0.25;        ///< of the budget, that making one input may take
@@ -57,10 +62,14 @@ struct StagePlan {
 constexpr double opening_share = 0.8;
 /// The traced builds are waited for at this part of the budget.
 constexpr double share_before_tracing = 0.4;
+/// Owed cases start by this part of the budget, except the first of a blind stage.
+constexpr double share_with_overtime = 2;
 /// The checked build has its turn by this part of the budget.
 constexpr double share_before_sweep = 0.85;
 /// Of the budget, for each later turn: short, so that the shares can follow what the stages find.
 constexpr double turn_share = 0.02;
+/// Slow cases make a turn longer, up to this.
+constexpr double longest_turn_share = 0.08;
 /// A search of fewer `--cases` is too short to be worth a traced build.
 constexpr std::uint64_t least_traced_cases = 200;
 

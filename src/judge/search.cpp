@@ -11,8 +11,8 @@ namespace {
 
 /// Of the budget, for running a problem's few inputs again, each in a process of its own.
 constexpr double remeasuring_share = 0.1;
-/// A turn lasts for this many of a job's cases, since jobs wait for each other at its end.
-constexpr double cases_per_turn = 3;
+/// An opening has this many cases even past its share.
+constexpr std::uint64_t least_opening_cases = 2;
 /// The stages' weights are about percent.
 constexpr double whole_weight = 100;
 
@@ -37,12 +37,13 @@ Search::Search(Pool& pool, SourceContext context, const Observers& observers)
       sweep_(pool, options_, budget_, tally_, observers),
       load_(programs_, budget_) {
   context.guide = guide_.get();
+  context.costs = &costs_;
   for (const StagePlan& plan : stage_plans()) {
     const bool has_lessons = plan.stage == Stage::saved && options_.seat != nullptr;
     if (options_.cases == 0 && plan.stage != Stage::tests && !has_lessons) continue;
     auto source = options_.seat != nullptr ? class_source(context, plan)
                                            : plan.make_source(context, plan.stage);
-    if (source) stages_.emplace_back(plan, std::move(source), options_, budget_);
+    if (source) stages_.emplace_back(plan, std::move(source), options_, budget_, costs_);
   }
 }
 
@@ -135,9 +136,10 @@ void Search::share_out_what_is_left(std::uint64_t cases) {
 void Search::run_budgeted() {
   programs_.patience().save_time();
   budget_.excuse([&] { ready_runners(); });
-  run_openings();
-  Rota rota(stages_);
+  Rota rota(stages_, budget_);
+  run_openings(rota);
   run_turns(rota, share_before_sweep);
+  run_owed_cases();
   look_over_passes();
   run_turns(rota, 1);
   measure_every_input();
@@ -153,23 +155,34 @@ void Search::ready_runners() {
                               }));
 }
 
-void Search::run_openings() {
+/// Where even small cases are slow, one heavy case could take all the time, so those wait.
+void Search::run_openings(const Rota& rota) {
   for (StageRun& stage : stages_) {
     // By then the quick cases have passed, and their failures were not kept waiting.
     if (stage.plan().stage == Stage::large && can_learn()) guide_->start_builds();
     if (stage.is_guided() || !may_go(stage)) continue;
     const Turn& turn = stage.plan().opening;
+    if (stage.is_heavy() && rota.likely_round(stage) > budget_.seconds_in(turn.share)) continue;
     turns_.take(stage, {.cases = turn.cases,
-                        .share = std::min(turn.share, opening_share - budget_.spent_share())});
+                        .share = std::min(turn.share, opening_share - budget_.spent_share()),
+                        .most_past_share = least_opening_cases});
+  }
+}
+
+void Search::run_owed_cases() {
+  for (StageRun& stage : stages_) {
+    const bool is_measured = is_exhausted() && stage.plan().stage == Stage::max;
+    if (stage.next() >= stage.plan().owed || (!is_measured && !may_go(stage))) continue;
+    turns_.take(stage, {.number = stage.plan().owed,
+                        .share = share_with_overtime - budget_.spent_share(),
+                        .most_past_share = 1});
   }
 }
 
 void Search::run_turns(Rota& rota, double end_share) {
-  const auto take_turn = [&](StageRun& stage) {
-    const double cases = static_cast<double>(std::max<std::uint64_t>(stage.charged(), 1));
-    const double least = cases_per_turn * options_.jobs * stage.seconds() / cases / options_.budget;
-    turns_.take(
-        stage, {.share = std::min(std::max(turn_share, least), end_share - budget_.spent_share())});
+  const auto take_turn = [&](StageRun& stage, double share) {
+    turns_.take(stage, {.share = std::min(share, end_share - budget_.spent_share()),
+                        .most_past_share = least_opening_cases});
   };
   while (!turns_.is_over() && !is_exhausted() && budget_.spent_share() < end_share) {
     if (can_learn() && (guide_->are_builds_done() || budget_.spent_share() > share_before_tracing))

@@ -46,7 +46,8 @@ class Search {
   void share_out_what_is_left(std::uint64_t cases);
   void run_budgeted();
   void ready_runners();
-  void run_openings();
+  void run_openings(const Rota& rota);
+  void run_owed_cases();
   /// Until that part of the budget is spent.
   void run_turns(Rota& rota, double end_share);
   void start_tracing();
@@ -63,6 +64,7 @@ class Search {
   Turns turns_;
   Sweep sweep_;
   LoadWatch load_;
+  CaseCosts costs_;
   std::deque<StageRun> stages_;
 };
 

@@ -22,6 +22,7 @@ constexpr std::uint64_t shape_variants = 1024;
 /// How often to draw again for the validator's sake. A large input takes long to make.
 constexpr int small_draws = 40;
 constexpr int large_draws = 3;
+constexpr std::int64_t least_longer_length = 16;
 /// Shares no factor with the counts of shapes and styles, so that each draw has another.
 constexpr std::uint64_t variant_stride = 13;
 
@@ -47,6 +48,21 @@ generate::Request large_request(const problem::Problem& problem, std::uint64_t s
           cap_on_the_way(size_bound(problem), steps, random), true};
 }
 
+/// The faults that the smallest inputs pass mostly need a few dozen values, which cost little more.
+/// So the small stage has few tiny cases, and lets some grow longer than other small inputs do.
+generate::Request small_request(std::uint64_t seed, std::uint64_t number) {
+  enum class Length { tiny, usual, longer };
+  constexpr Length in_turn[] = {Length::usual, Length::usual,  Length::longer, Length::tiny,
+                                Length::usual, Length::longer, Length::usual,  Length::longer};
+  constexpr std::int64_t longer_lengths[] = {least_longer_length, 24, 32, 48, 64, 100, 128};
+  const std::uint64_t round = number / std::size(in_turn);
+  const Length length = in_turn[number % std::size(in_turn)];
+  if (length == Length::tiny) return {seed, round, generate::Size::tiny};
+  generate::Request request{seed, number - round, generate::Size::small};
+  if (length == Length::longer) request.longest = longer_lengths[seed % std::size(longer_lengths)];
+  return request;
+}
+
 /// A slow solution gets few maximal cases, so after the first extremes the likeliest traps take
 /// turns with the others.
 std::uint64_t maximal_variant(const problem::Problem& problem, std::uint64_t number) {
@@ -65,8 +81,9 @@ class RandomSource : public CaseSource {
 
   std::optional<Case> next(std::uint64_t number, Jury& jury, const Cancel& cancel) override {
     generate::Request request = request_for(problem_, stage_, seed_, number);
+    if (stage_ == Stage::small) request = small_request(request.seed, number);
     for (int left = stage_ == Stage::small ? small_draws : large_draws; left > 0; --left) {
-      std::optional<Case> test = draw(problem_, request, cancel);
+      std::optional<Case> test = draw_within_routine(request, cancel);
       if (!test) break;
       if (is_admitted(jury, test->input, cancel)) {
         test->measured = test->measured || (stage_ == Stage::max && number < measured_extremes);
@@ -93,6 +110,17 @@ class RandomSource : public CaseSource {
   }
 
  private:
+  /// A longer small input that would need a process of its own, as a grid may, is cut down.
+  std::optional<Case> draw_within_routine(generate::Request request, const Cancel& cancel) {
+    std::optional<Case> test = draw(problem_, request, cancel);
+    while (request.longest && (!test || test->measured)) {
+      *request.longest /= 2;
+      if (*request.longest < least_longer_length) request.longest.reset();
+      test = draw(problem_, request, cancel);
+    }
+    return test;
+  }
+
   /// The greatest belongs to the input that came nearest to the bounds, and first.
   using Rank = std::tuple<bool, std::int64_t, std::uint64_t>;
 

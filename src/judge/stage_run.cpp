@@ -27,15 +27,21 @@ StageCounts& StageCounts::operator+=(const StageCounts& more) {
 }
 
 StageRun::StageRun(const StagePlan& plan, std::unique_ptr<CaseSource> source,
-                   const Options& options, const Budget& budget)
+                   const Options& options, const Budget& budget, CaseCosts& costs)
     : plan_(plan),
       source_(std::move(source)),
       options_(options),
       budget_(budget),
-      samples_(plan.sampled.cases) {}
+      samples_(plan.sampled.cases),
+      thrift_(costs) {}
 
 std::uint64_t StageRun::charged() const {
   return counts_.tried + counts_.declined + uncounted_ + (is_guided() ? 0 : counts_.skipped);
+}
+
+double StageRun::seconds_per_round() const {
+  const std::uint64_t jobs = std::min(options_.jobs, plan_.most_jobs);
+  return seconds_ * static_cast<double>(jobs) / static_cast<double>(std::max(charged(), jobs));
 }
 
 bool StageRun::is_spent() const {

@@ -11,6 +11,7 @@
 #include "judge/pool.hpp"
 #include "judge/samples.hpp"
 #include "judge/schedule.hpp"
+#include "judge/thrift.hpp"
 
 namespace upsolve::judge {
 
@@ -29,12 +30,13 @@ struct StageCounts {
 class StageRun {
  public:
   StageRun(const StagePlan& plan, std::unique_ptr<CaseSource> source, const Options& options,
-           const Budget& budget);
+           const Budget& budget, CaseCosts& costs);
 
   [[nodiscard]] const StagePlan& plan() const { return plan_; }
   [[nodiscard]] CaseSource& source() const { return *source_; }
   [[nodiscard]] bool is_given() const { return plan_.kind == StageKind::given; }
   [[nodiscard]] bool is_guided() const { return plan_.kind == StageKind::guided; }
+  [[nodiscard]] bool is_heavy() const { return plan_.most_jobs == heavy_jobs; }
 
   /// The first number not yet tried.
   [[nodiscard]] std::uint64_t next() const { return next_; }
@@ -42,6 +44,8 @@ class StageRun {
   /// How much of `--cases` it has used.
   [[nodiscard]] std::uint64_t charged() const;
   [[nodiscard]] double seconds() const { return seconds_; }
+  /// What one case for each job has taken, on average.
+  [[nodiscard]] double seconds_per_round() const;
   /// Whether further turns would be in vain.
   [[nodiscard]] bool is_spent() const;
   /// Whether all of its inputs were short.
@@ -68,6 +72,14 @@ class StageRun {
   [[nodiscard]] std::optional<Case> make_again(const Sample& sample, Jury& jury,
                                                const Cancel& cancel);
 
+  /// As Thrift's, where the stage may leave out slow cases. Safe on any thread.
+  [[nodiscard]] bool affords(const Case& test) {
+    return !plan_.is_thrifty || !has_cost(test) || thrift_.affords(*test.values);
+  }
+  void note_cost(const Case& test, double seconds) {
+    if (has_cost(test)) thrift_.note(*test.values, seconds);
+  }
+
   /// After a batch, which has left no number below `next`.
   void advance(std::uint64_t next, const StageCounts& counts, double seconds);
   /// From now on, its cases do not count as tried.
@@ -83,6 +95,7 @@ class StageRun {
   void describe(Report& report, bool is_gapless) const;
 
  private:
+  [[nodiscard]] bool has_cost(const Case& test) const { return budget_.is_timed() && test.values; }
   [[nodiscard]] std::uint64_t stride() const;
   [[nodiscard]] std::uint64_t own_number_from(std::uint64_t number) const;
   [[nodiscard]] std::string why_cut() const;
@@ -106,6 +119,7 @@ class StageRun {
   std::atomic<bool> has_made_any_ = false;
   std::atomic<std::uint64_t> stalled_on_ = endless;  ///< a case that was cut with time left
   Samples samples_;
+  Thrift thrift_;
 };
 
 }  // namespace upsolve::judge

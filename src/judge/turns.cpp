@@ -47,6 +47,7 @@ void Turns::take(StageRun& stage, const TurnEnd& end) {
   while (!is_over() && !stage.is_spent() && stage.charged() < goal && was_holding == is_holding()) {
     Batch batch = stage.next_batch(goal - stage.charged(), end.number);
     if (end.share) batch.seconds = budget_.seconds_in(*end.share) - timer.seconds();
+    batch.at_least = std::min(batch.at_least, end.most_past_share);
     if (batch.steps == 0 || (batch.at_least == 0 && batch.seconds && *batch.seconds <= 0)) return;
     accept(Dealer(pool_, stage, batch, seen_, table_).run());
     if (guide_ != nullptr) guide_->start_generation();

@@ -21,6 +21,7 @@ struct TurnEnd {
   std::uint64_t cases = endless;
   std::uint64_t number = endless;
   std::optional<double> share;
+  std::uint64_t most_past_share = endless;  ///< of the `least` cases of a stage's first turn
 };
 
 /// Runs the stages' turns, and keeps the failure that ends them.

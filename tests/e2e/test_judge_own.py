@@ -40,7 +40,7 @@ class OwnProblemTest(JudgeTest):
                 options = ["--checker", "check.py", "--checker-protocol", protocol]
                 self.judge_sum("a.py", SUM_PY.replace("print(", "print(2 + "), *options,
                                verdict="AC")
-                self.judge_sum("a.py", SKIPS_SEVEN_PY, *options, verdict="WA")
+                self.judge_sum("a.py", SKIPS_SEVEN_PY, *options, "--cases", 200, verdict="WA")
 
     def test_broken_programs_are_not_the_solutions_fault(self):
         for option, source, words in [

@@ -26,7 +26,7 @@ std::vector<Stage> stages_of(const Report& report) {
 TEST_F(Searching, GivesEveryStageATurnWithinTheBudget) {
   const Report report = judge(adds);
   EXPECT_THAT(stages_of(report), ElementsAre(Stage::tiny, Stage::small, Stage::large, Stage::max,
-                                             Stage::learned, Stage::climbed));
+                                             Stage::learned, Stage::climbed, Stage::grown));
   EXPECT_NEAR(machine_.now(), options_.budget, 0.1);
   EXPECT_EQ(report.coverage.answers_checked, report.cases());
   EXPECT_THAT(report.warnings, IsEmpty());
@@ -112,6 +112,18 @@ TEST_F(Searching, ComesEarlyToATrapAndNamesIt) {
   });
   ASSERT_TRUE(report.failure);
   EXPECT_THAT(report::text_head({report, task_}, false), HasSubstr("trap       one-bucket: "));
+}
+
+TEST_F(Searching, HasSmallCasesOfSomeDozenValuesThatStayShort) {
+  options_.cases = 200;
+  options_.wants_causes = false;
+  task_.problem = problem::describe_problem("n:1..1000; a[n]:1..100");
+  const auto is_longer = [](const Call& call) { return count_of(call) > 50; };
+  EXPECT_EQ(judge(errs_where(is_longer)).failure.value_or(Failure()).stage, Stage::small);
+  task_.problem = problem::describe_problem("n:1..300; n * s:[.#]{n}");
+  use_reference([](const Call& /*call*/) { return prints(0); });
+  const auto is_long = [](const Call& call) { return prints(call.input.size() > 4096 ? 1 : 0); };
+  EXPECT_GE(judge(is_long).failure.value_or(Failure()).stage, Stage::large);
 }
 
 TEST_F(Searching, WarnsWhenTheMachineIsBusy) {
