@@ -20,7 +20,8 @@ struct Request {
   /// Where the maximum passes the limit on generated inputs, as `t` tests without a `sum` do, makes
   /// one large test or many small ones instead of refusing.
   bool fit = false;
-  /// With Size::small, how great lengths and counts may be, in place of a few dozen at most.
+  /// With Size::small, how great lengths and counts may be, in place of a few dozen at most. A
+  /// count of short tests may be twice that.
   std::optional<std::int64_t> longest;
 };
 

@@ -24,8 +24,11 @@ Wide SizeChooser::size_limit(Id id, Interval range) {
   const Variable& variable = bench_.plan.variables[id];
   Wide limit = bench_.theme.limit;
   if (bench_.theme.size <= Size::small) {
-    if (variable.counts_tests)
+    if (variable.counts_tests && bench_.theme.tests > 0) {
+      limit = bench_.theme.tests;
+    } else if (variable.counts_tests) {
       limit = std::min<Wide>(limit, bench_.random.one_in(2) ? 2 : 3 + limit / 8);
+    }
     if (variable.counts_edges)
       limit += bench_.theme.size == Size::tiny ? 1 : limit * bench_.random.between(0, 2);
   } else if (bench_.theme.size == Size::large && variable.counts_edges) {

@@ -42,6 +42,8 @@ constexpr std::uint64_t small_lone_number_odds = 16;
 /// Where magnitudes are the size, a brute force that counts to this is still quick.
 constexpr Wide small_focus_reach = 1 << 17;
 
+constexpr Wide longest_of_many_tests = 10;
+
 /// Attempts before this one keep the look that the request asks for, and its trap.
 constexpr unsigned first_plain_attempt = 2;
 /// Attempts before this one have earlier fields make room for the anchor.
@@ -150,6 +152,16 @@ void resize(Theme& theme, const Plan& plan, unsigned attempt) {
   if (attempt % 3 == 0) theme.palette = Palette::near_low;
 }
 
+/// A file of many short tests tries many of them for the price of one run.
+void lengthen(Theme& theme, const Plan& plan, Wide longest, Random& random) {
+  if (std::ranges::none_of(plan.variables, &Variable::counts_tests) || random.one_in(2)) {
+    theme.limit = longest;
+    return;
+  }
+  theme.tests = 2 * longest;
+  theme.limit = std::min(theme.limit, longest_of_many_tests);
+}
+
 /// For a description whose magnitudes are its size.
 void choose_magnitudes(Theme& theme, const Plan& plan, const Request& request, Random& random) {
   const bool full = request.size == Size::max;
@@ -186,7 +198,7 @@ Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, R
   theme.limit =
       full ? Wide{request.cap.value_or(INT64_MAX)} : draw_limit(plan, request.size, random);
   if (request.size == Size::small && request.longest && plan.has_sizes)
-    theme.limit = *request.longest;
+    lengthen(theme, plan, *request.longest, random);
   theme.capped = request.size == Size::large || (full && request.cap);
   theme.rounds_share = request.size == Size::large;
   theme.insists = full && attempt < first_yielding_attempt;

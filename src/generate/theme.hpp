@@ -42,6 +42,7 @@ struct Theme {
   bool varied = false;        ///< fields and rounds may take styles of their own
   bool lopsided = false;      ///< sizes are unrelated
   Wide limit = boundless;     ///< of sizes
+  Wide tests = 0;             ///< unless zero, the limit of a small input's count of tests
   bool capped = false;        ///< the limit scales totals too
   bool one_round = false;     ///< a block with sizes of its own runs as seldom as it can
   bool rounds_share = false;  ///< or its rounds share the limit

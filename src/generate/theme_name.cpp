@@ -16,8 +16,8 @@ constexpr std::string_view pattern_names[sample::pattern_count] = {
     "sorted",    "reversed",     "periodic",    "palindrome",   "runs",
     "fibonacci", "odd-end",      "near-copies", "balanced",     "snake"};
 constexpr std::string_view shape_names[sample::shape_count] = {
-    "graph",  "path",  "star",   "caterpillar", "binary",  "broom",    "deep",
-    "spider", "cycle", "clique", "scattered",   "islands", "bipartite"};
+    "graph", "path",   "star",  "caterpillar", "binary",    "broom",   "dumbbell",
+    "deep",  "spider", "cycle", "clique",      "scattered", "islands", "bipartite"};
 constexpr std::string_view split_names[] = {"one-large", "many-small", "large-first", "uneven"};
 constexpr std::string_view mix_names[] = {"mixed", "phases", "turns", "one-kind",
                                           "mostly-one-kind"};

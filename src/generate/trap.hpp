@@ -34,6 +34,7 @@ using Traps = std::vector<Trap>;
 void add_query_traps(const Plan& plan, Traps& traps);
 void add_graph_traps(const Plan& plan, Traps& traps);
 void add_interval_traps(const Plan& plan, Traps& traps);
+void add_point_traps(const Plan& plan, Traps& traps);
 void add_word_traps(const Plan& plan, Traps& traps);
 void add_token_traps(const Plan& plan, Traps& traps);
 void add_value_traps(const Plan& plan, Traps& traps);

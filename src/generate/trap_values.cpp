@@ -14,6 +14,8 @@ namespace {
 constexpr Wide least_slow_steps = 50'000'000;
 /// The triples among fewer values cannot pass 2^31.
 constexpr std::size_t least_overflowing_count = 2000;
+/// Fewer values are all the least ones, each once, by chance.
+constexpr std::size_t least_counted = 20;
 
 struct List {
   Id field;
@@ -70,10 +72,12 @@ void add_counting(const Plan& plan, const Lists& all, Traps& traps) {
   add("zeros",
       those(lists, [](const List& list) { return list.range.low < 0 && list.range.high > 0; }), 0,
       [](Wide, Wide, Interval) { return Wide{0}; });
-  add("counting-up", those(lists, [](const List& list) { return list.range.width() >= list.most; }),
-      1, [](Wide place, Wide count, Interval range) {
-        return Interval{range.low, range.high - count + 1}.clamp(1) + place;
-      });
+  const auto has_room_to_count = [](const List& list) {
+    return list.may_repeat && list.most >= least_counted && list.range.width() >= list.most;
+  };
+  add("counting-up", those(all, has_room_to_count), 1, [](Wide place, Wide count, Interval range) {
+    return Interval{range.low, range.high - count + 1}.clamp(range.low == 0 ? 0 : 1) + place;
+  });
 }
 
 /// Lists of one range get the same keys, since one of them may look up what another has inserted.

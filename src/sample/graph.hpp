@@ -16,6 +16,7 @@ enum class Shape {
   caterpillar,
   binary,
   broom,
+  dumbbell,
   deep,
   spider,
   cycle,
@@ -24,7 +25,7 @@ enum class Shape {
   islands,
   bipartite,
 };
-constexpr std::uint64_t shape_count = 13;
+constexpr std::uint64_t shape_count = 14;
 
 /// How the vertices are numbered, and the edges listed and turned.
 enum class Labels {

@@ -86,6 +86,8 @@ class GraphBuilder {
         return (vertex - 1) / 2;
       case Shape::broom:
         return std::min(vertex, spine) - 1;
+      case Shape::dumbbell:
+        return vertex < legs ? vertex - 1 : vertex % 2 * (legs - 1);
       case Shape::deep:
         return vertex - 1 - random_.below(std::min<std::size_t>(vertex, 3));
       case Shape::spider:

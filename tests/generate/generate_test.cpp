@@ -112,7 +112,7 @@ TEST(Generate, GivesTheSameBytesOnAnyMachine) {
     }
   }
   // A change to the generator may change this. A compiler, a library or an optimiser may not.
-  EXPECT_EQ(hash_name(all), "74f1e5034b8a9742831d6db79f6942ab");
+  EXPECT_EQ(hash_name(all), "b21cf6c8a04b543c219e355872b82ca6");
 }
 
 TEST(Generate, ReachesTheSizeBoundsExactly) {

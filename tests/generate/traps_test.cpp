@@ -69,6 +69,23 @@ TEST(Traps, TakeNoTurnWhereTheyHaveNoRoom) {
               testing::Each(testing::StartsWith("against-")));
 }
 
+TEST(Traps, CountUpFromZeroWhereTheRangeStartsThere) {
+  Numbers counted(50);
+  std::iota(counted.begin(), counted.end(), 0);
+  EXPECT_EQ(trapped_numbers("n:1..50; a[n]:0..50", "counting-up", 50), counted);
+}
+
+TEST(Traps, PutNearlyAllPointsOnOneLine) {
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    const Numbers at =
+        trapped_numbers("n:3..30; n * x,y:-1e9..1e9 distinct(x,y)", "on-one-line", 30, 1, seed);
+    int on_line = 0;
+    for (std::size_t x = 0; x < at.size(); x += 2)
+      on_line += (at[x] - at[20]) * (at[23] - at[21]) == (at[x + 1] - at[21]) * (at[22] - at[20]);
+    EXPECT_GE(on_line, 28);
+  }
+}
+
 TEST(Traps, SeldomBreakARule) {
   std::size_t laid = 0;
   std::size_t lost = 0;

@@ -126,6 +126,14 @@ TEST_F(Searching, HasSmallCasesOfSomeDozenValuesThatStayShort) {
   EXPECT_GE(judge(is_long).failure.value_or(Failure()).stage, Stage::large);
 }
 
+TEST_F(Searching, HasSmallCasesOfManyShortTests) {
+  options_.cases = 200;
+  options_.wants_causes = false;
+  task_.problem = problem::describe_problem("t:1..1000; t *; n:1..1000; a[n]:1..9");
+  const auto has_many = [](const Call& call) { return count_of(call) > 40; };
+  EXPECT_EQ(judge(errs_where(has_many)).failure.value_or(Failure()).stage, Stage::small);
+}
+
 TEST_F(Searching, WarnsWhenTheMachineIsBusy) {
   options_.budget = 0.5;
   machine_.share = 0.5;
