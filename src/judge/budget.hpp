@@ -16,7 +16,7 @@ class Budget {
       : seconds_(options.budget), is_timed_(!options.cases), timer_(machine) {}
 
   [[nodiscard]] bool is_timed() const { return is_timed_; }
-  [[nodiscard]] double spent() const { return timer_.seconds() - excused_; }
+  [[nodiscard]] double spent() const { return timer_.seconds() - excused_ - refunded_; }
   [[nodiscard]] double spent_share() const { return spent() / seconds_; }
   [[nodiscard]] bool is_spent() const { return is_timed_ && spent() > seconds_; }
   [[nodiscard]] double seconds_in(double share) const { return share * seconds_; }
@@ -28,6 +28,10 @@ class Budget {
     work();
     excused_ += timer_.seconds() - before;
   }
+
+  /// Gives back time that was spent. Only between batches.
+  void refund(double seconds) { refunded_ += std::max(seconds, 0.0); }
+  [[nodiscard]] double refunded_share() const { return refunded_ / seconds_; }
 
   /// For making inputs, from now: it ends after that share of the budget, or soon after the budget
   /// itself, or with an interrupt or `cancel`, which must outlive it.
@@ -50,6 +54,7 @@ class Budget {
   bool is_timed_;
   execute::Timer timer_;
   double excused_ = 0;
+  double refunded_ = 0;
 };
 
 }  // namespace upsolve::judge

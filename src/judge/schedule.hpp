@@ -62,6 +62,8 @@ struct StagePlan {
 constexpr double opening_share = 0.8;
 /// The traced builds are waited for at this part of the budget.
 constexpr double share_before_tracing = 0.4;
+/// What a heavy stage's turn takes past this part of the budget is given back.
+constexpr double longest_charged_share = 0.35;
 /// Owed cases start by this part of the budget, except the first of a blind stage.
 constexpr double share_with_overtime = 2;
 /// The checked build has its turn by this part of the budget.

@@ -163,26 +163,33 @@ void Search::run_openings(const Rota& rota) {
     if (stage.is_guided() || !may_go(stage)) continue;
     const Turn& turn = stage.plan().opening;
     if (stage.is_heavy() && rota.likely_round(stage) > budget_.seconds_in(turn.share)) continue;
-    turns_.take(stage, {.cases = turn.cases,
-                        .share = std::min(turn.share, opening_share - budget_.spent_share()),
-                        .most_past_share = least_opening_cases});
+    take_timed_turn(stage, turn.cases, std::min(turn.share, opening_share - budget_.spent_share()));
   }
+}
+
+/// Nothing tells beforehand that one heavy case will take most of the budget. Afterwards it counts
+/// as if it had come last, so that the other stages keep their time.
+void Search::take_timed_turn(StageRun& stage, std::uint64_t cases, double share) {
+  const double before = stage.seconds();
+  turns_.take(stage, {.cases = cases, .share = share, .most_past_share = least_opening_cases});
+  if (!stage.is_heavy()) return;
+  budget_.refund(stage.seconds() - before - budget_.seconds_in(longest_charged_share));
 }
 
 void Search::run_owed_cases() {
   for (StageRun& stage : stages_) {
     const bool is_measured = is_exhausted() && stage.plan().stage == Stage::max;
     if (stage.next() >= stage.plan().owed || (!is_measured && !may_go(stage))) continue;
-    turns_.take(stage, {.number = stage.plan().owed,
-                        .share = share_with_overtime - budget_.spent_share(),
-                        .most_past_share = 1});
+    turns_.take(stage,
+                {.number = stage.plan().owed,
+                 .share = share_with_overtime - budget_.spent_share() - budget_.refunded_share(),
+                 .most_past_share = 1});
   }
 }
 
 void Search::run_turns(Rota& rota, double end_share) {
   const auto take_turn = [&](StageRun& stage, double share) {
-    turns_.take(stage, {.share = std::min(share, end_share - budget_.spent_share()),
-                        .most_past_share = least_opening_cases});
+    take_timed_turn(stage, endless, std::min(share, end_share - budget_.spent_share()));
   };
   while (!turns_.is_over() && !is_exhausted() && budget_.spent_share() < end_share) {
     if (can_learn() && (guide_->are_builds_done() || budget_.spent_share() > share_before_tracing))

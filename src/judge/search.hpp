@@ -47,6 +47,7 @@ class Search {
   void run_budgeted();
   void ready_runners();
   void run_openings(const Rota& rota);
+  void take_timed_turn(StageRun& stage, std::uint64_t cases, double share);
   void run_owed_cases();
   /// Until that part of the budget is spent.
   void run_turns(Rota& rota, double end_share);

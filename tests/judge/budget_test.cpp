@@ -71,6 +71,15 @@ TEST_F(Spending, GivesSlowMaximalCasesTheirDueAndNoMore) {
   EXPECT_GT(cases_of(report, Stage::small), 1000U);
 }
 
+TEST_F(Spending, KeepsTheOtherStagesTimeAfterOneCaseHasTakenMostOfIt) {
+  options_.budget = 6;
+  const Report report =
+      judge(taking([](const Call& call) { return count_of(call) == 3000 ? 7 : 0.001; }));
+  EXPECT_EQ(cases_of(report, Stage::max), 2U);
+  EXPECT_GT(cases_of(report, Stage::small), 800U);
+  EXPECT_LT(machine_.now(), 14 + options_.budget);
+}
+
 TEST_F(Spending, WaitsForAReferenceThatIsNoSlowerThanTheSolution) {
   const Cost slow_at_maximum = [](const Call& call) { return count_of(call) == 3000 ? 4 : 0.001; };
   use_reference(taking(slow_at_maximum));
