@@ -36,6 +36,20 @@ bool cross_positions(const Formula& left, const Formula& right) {
   });
 }
 
+bool is_decimal(const Formula& subject, const Model& model) {
+  return model.variables[*ranged_field(subject, model)].type == Variable::Type::decimal;
+}
+
+/// A description rounds a quotient down, which would let `N/2 <= M` take one value too many.
+Formula rounded_up(const Formula& bound) {
+  if (bound.kind != Form::operation || bound.text != "/") return bound;
+  const Formula& divisor = bound.parts[1];
+  const std::optional<long long> whole = small_integer(divisor);
+  return combine(
+      whole ? plus(bound.parts[0], *whole - 1) : plus(combine(bound.parts[0], "+", divisor), -1),
+      "/", divisor);
+}
+
 }  // namespace
 
 bool Relations::add_chains(const Term& term) {
@@ -132,7 +146,8 @@ void Relations::add_limits(const Chain& chain, std::size_t place, const Formula&
         imply_limit(subject, upper, bound, gaps);
         continue;
       }
-      add_limit(subject, upper, bound, gaps);
+      const bool rounds_up = !upper && !equal && gaps == 0 && !is_decimal(subject, model_);
+      add_limit(subject, upper, rounds_up ? rounded_up(bound) : bound, gaps);
       if (equal) add_limit(subject, !upper, bound, 0);
       found = true;
     }

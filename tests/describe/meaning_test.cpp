@@ -131,6 +131,13 @@ TEST(English, ASimpleGraphBoundsItsEdges) {
             "n:2..9 m:1..n*(n-1)/2; m * u,v:1..n simple");
 }
 
+TEST(English, AFractionThatBoundsFromBelowIsRoundedUp) {
+  EXPECT_EQ(told("The first line contains two integers $n$ and $m$ ($1 \\le n \\le 9$, "
+                 "$\\frac{n}{3} \\le m \\le n$).",
+                 "5 2"),
+            "n:1..9 m:(n+2)/3..n");
+}
+
 TEST(English, TheSameTotalHoldsOfAnotherField) {
   EXPECT_THAT(
       told("The first line contains an integer $t$ ($1 \\le t \\le 9$) — the number of test "
