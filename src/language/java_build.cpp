@@ -22,6 +22,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Beside the runner's classes: the compiler's own, loaded and linked, which saves a third of its
+/// time. A JDK before 13 makes none.
+constexpr std::string_view compiler_archive = "javac.jsa";
+
 /// A public class must be named as its file, whose name may be in any encoding or simply differ.
 /// Inside one package nothing else depends on the word, so spaces take its place.
 std::string without_public_classes(std::string source) {
@@ -79,6 +83,16 @@ ToolResult run_javac(const BuildRequest& request, const Jdk& jdk, const std::str
   const Words start = joined(joined({jdk.javac}, javac_flags()), {"-cp", classes, "-d", classes});
   const bool is_shim = !is_jdk(fs::path(jdk.javac).parent_path().parent_path());
   return run_tool(request, joined(start, rest), {.folder = is_shim ? "" : folder});
+}
+
+/// No error rests on the `hastening` flags: after one, it runs again without them.
+ToolResult run_javac_hastened(const BuildRequest& request, const Jdk& jdk,
+                              const std::string& folder, const Words& hastening,
+                              const Words& rest) {
+  if (hastening.empty()) return run_javac(request, jdk, folder, rest);
+  ToolResult result =
+      run_javac(request, jdk, folder, joined(joined({"-J-Xlog:disable"}, hastening), rest));
+  return result.succeeded ? result : run_javac(request, jdk, folder, rest);
 }
 
 void move_to_statements(std::vector<int>& lines, const std::string& source) {
@@ -145,7 +159,12 @@ std::string compile_java(const BuildRequest& request, Program& program, const Jd
     const std::string source = fmt::format("{}/{}", folder, program.built_name);
     write_file(source, without_public_classes(program.source));
     const char* encoding = is_valid_utf8(program.source) ? "UTF-8" : "MS949";
-    ToolResult result = run_javac(request, jdk, folder, {"-encoding", encoding, source});
+    const std::string archive =
+        fmt::format("{}/{}", compile_java_runner(request, program, jdk, work), compiler_archive);
+    const Words hastening =
+        is_file(archive) ? Words{"-J-XX:SharedArchiveFile=" + archive} : Words();
+    ToolResult result =
+        run_javac_hastened(request, jdk, folder, hastening, {"-encoding", encoding, source});
     if (!result.succeeded && contains(result.errors, "unmappable character")) {
       result = run_javac(request, jdk, folder, {"-encoding", "ISO-8859-1", source});
     }
@@ -162,7 +181,10 @@ std::string compile_java_runner(const BuildRequest& request, Program& program, c
     for (const EmbeddedFile& file : java_runner_files())
       sources.push_back(write_runner(folder, file.path));
     // With a JDK too old for the runner, it fails to start, and programs run fresh.
-    std::ignore = run_javac(request, jdk, folder, sources);
+    std::ignore = run_javac_hastened(
+        request, jdk, folder,
+        {fmt::format("-J-XX:ArchiveClassesAtExit={}/classes/{}", folder, compiler_archive)},
+        sources);
   });
 }
 
