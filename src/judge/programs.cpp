@@ -83,8 +83,8 @@ void Programs::build_all() {
   if (can_reference_wait(task_, options_.searches)) needed.erase(Role::reference);
   if (task_.interactor) build(Role::interactor, Flavour::plain);  // the others wait for it
   for (const auto& [role, entry] : needed) build(role, entry);
-  // Most solutions of a class never need it.
-  if (options_.lender == nullptr) start_build(Role::solution, Flavour::checked);
+  // Most solutions of a class never need them.
+  if (options_.lender == nullptr) start_checked_builds(needed.size());
   const bool makes_inputs =
       options_.searches && (task_.generator || task_.problem || task_.shape == Shape::inferred);
   std::vector<std::pair<Role, std::string>> users;
@@ -106,6 +106,14 @@ void Programs::build_all() {
   }
   for (const auto& [role, path] : users) static_cast<void>(helper(role, path));
   for (const std::string& path : task_.checkers()) static_cast<void>(checker(path));
+}
+
+/// A wrong answer waits for the reference's, which a core that is free can make meanwhile.
+void Programs::start_checked_builds(std::size_t plain_builds) {
+  start_build(Role::solution, Flavour::checked);
+  const std::size_t builds = plain_builds + (is_sanitized(Role::solution) ? 1 : 0);
+  if (options_.searches && builds <= process::available_processors())
+    start_build(Role::reference, Flavour::checked);
 }
 
 Programs::~Programs() { stop_builds(); }

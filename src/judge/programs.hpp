@@ -129,6 +129,7 @@ class Programs {
                                                    language::Flavour flavour,
                                                    const Allowed& limits);
   void build_all();
+  void start_checked_builds(std::size_t plain_builds);
   [[nodiscard]] const language::Language& language_of(const Entry& entry) const;
   /// Waits for the interactor's build.
   [[nodiscard]] std::optional<Interlocutor> interlocutor();
