@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -42,10 +43,22 @@ std::string at_line(const Finding& finding) {
                      printable_line(prefix(finding.message, quoted_bytes)));
 }
 
+/// Whether `expected` is what `cout` or `%g` makes of `actual`: six digits, less its last zeros. A
+/// much shorter number is more likely exact.
+bool is_default_rounding_of(std::string_view expected, std::string_view actual) {
+  constexpr std::size_t least_telling_length = 5;
+  double value = 0;
+  const char* const end = actual.data() + actual.size();
+  return expected.size() >= least_telling_length &&
+         std::from_chars(actual.data(), end, value).ptr == end &&
+         fmt::format("{:g}", value) == expected;
+}
+
 }  // namespace
 
 void ReferenceInspector::inspect(std::string_view input, Result& result, const Cancel& cancel) {
   std::optional<std::string> fault = contradiction(input, result, cancel);
+  if (!fault) fault = lost_digits(result);
   if (!fault) fault = instability(input, *result.expected, cancel);
   if (!fault) fault = overflow(input, result, cancel);
   result.dispute = std::move(fault);
@@ -67,6 +80,18 @@ std::string ReferenceInspector::variation(std::string_view one, std::string_view
       "--checker",
       reference().title(), quote(difference.expected.substr(skipped)),
       quote(difference.actual.substr(skipped)));
+}
+
+std::optional<std::string> ReferenceInspector::lost_digits(const Result& result) const {
+  const Task& task = programs_.task();
+  if (!task.comparison.tolerance || task.checker ||
+      !has_checked_build(*reference().program().language))
+    return std::nullopt;
+  const auto difference = first_difference(*result.expected, result.actual, task.comparison);
+  if (!difference || !is_default_rounding_of(difference->expected, difference->actual))
+    return std::nullopt;
+  return tr("{} prints six digits, too few for the tolerance; use setprecision(12) or %.12f",
+            reference().title());
 }
 
 std::optional<std::string> ReferenceInspector::instability(std::string_view input,

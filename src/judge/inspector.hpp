@@ -30,6 +30,7 @@ class ReferenceInspector {
   std::optional<std::string> contradiction(std::string_view input, Result& result,
                                            const Cancel& cancel);
   std::optional<Contradiction> find_contradiction(std::vector<Case> tests, const Cancel& cancel);
+  [[nodiscard]] std::optional<std::string> lost_digits(const Result& result) const;
   std::optional<std::string> instability(std::string_view input, const std::string& expected,
                                          const Cancel& cancel);
   std::optional<std::string> try_again(std::string_view input, const std::string& expected,

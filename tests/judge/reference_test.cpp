@@ -99,6 +99,18 @@ TEST_F(Referring, NamesAReferenceThatOverflows) {
   EXPECT_EQ(report.error_outputs->actual, "101\n");
 }
 
+TEST_F(Referring, NamesAReferenceThatPrintsTooFewDigits) {
+  task_.comparison.tolerance = 1e-7;
+  const auto says = [](const char* text) { return [text](const Call&) { return Reply{text}; }; };
+  use_reference(says("14.9666\n"), "brute.cpp");
+  const Report report = judge(says("14.966629547\n"));
+  EXPECT_EQ(report.verdict, Verdict::error);
+  EXPECT_THAT(report.error, HasSubstr("brute.cpp prints six digits"));
+  EXPECT_EQ(judge(says("14.966729547\n")).verdict, Verdict::wrong_answer);
+  use_reference(says("0.5\n"), "brute.cpp");
+  EXPECT_EQ(judge(says("0.5000004\n")).verdict, Verdict::wrong_answer);
+}
+
 TEST_F(Referring, LooksForAFailureWhereTheReferenceIsSound) {
   use_reference(
       [](const Call& call) {
