@@ -49,8 +49,8 @@ bool is_default_rounding_of(std::string_view expected, std::string_view actual) 
   constexpr std::size_t least_telling_length = 5;
   double value = 0;
   const char* const end = actual.data() + actual.size();
-  return expected.size() >= least_telling_length &&
-         std::from_chars(actual.data(), end, value).ptr == end &&
+  const char* const stop = std::from_chars(actual.data(), actual.data() + actual.size(), value).ptr;
+  return expected.size() >= least_telling_length && stop == end &&
          fmt::format("{:g}", value) == expected;
 }
 

@@ -27,7 +27,10 @@ std::size_t Thrift::cost_class_of(double likely_seconds) const {
   if (likely_seconds <= least_slow_seconds) return cost_class;
   const double usual = usual_.is_known() ? usual_.seconds() : costs_.typical_seconds();
   double edge = std::max(least_slow_seconds, class_ratio * usual);
-  for (; cost_class + 1 < cost_classes && likely_seconds > edge; edge *= class_ratio) ++cost_class;
+  for (; cost_class + 1 < cost_classes; ++cost_class) {
+    if (likely_seconds <= edge) break;
+    edge *= class_ratio;
+  }
   return cost_class;
 }
 
