@@ -17,7 +17,7 @@ class LoadWatch {
 
   /// Between turns. It does nothing while a build of the judge's own runs, or soon after a look.
   void look() {
-    if (budget_.spent_share() < next_look_ || programs_.is_building()) return;
+    if (budget_.spent_share() < next_look_ || programs_.running_builds() > 0) return;
     next_look_ = budget_.spent_share() + share_between_looks;
     budget_.excuse([&] {
       // One low reading may be chance.

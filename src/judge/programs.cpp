@@ -19,6 +19,7 @@ namespace {
 using language::Flavour;
 
 constexpr std::size_t quoted_compiler_bytes = 2000;
+constexpr std::chrono::milliseconds pause_for_processor{5};
 
 /// Only the solution is held to the limits. A brute force or a checked build may need far more
 /// memory.
@@ -83,8 +84,6 @@ void Programs::build_all() {
   if (can_reference_wait(task_, options_.searches)) needed.erase(Role::reference);
   if (task_.interactor) build(Role::interactor, Flavour::plain);  // the others wait for it
   for (const auto& [role, entry] : needed) build(role, entry);
-  // Most solutions of a class never need them.
-  if (options_.lender == nullptr) start_checked_builds(needed.size());
   const bool makes_inputs =
       options_.searches && (task_.generator || task_.problem || task_.shape == Shape::inferred);
   std::vector<std::pair<Role, std::string>> users;
@@ -96,6 +95,8 @@ void Programs::build_all() {
       if (!task_.is_foreign(path) || makes_inputs) build(role, {path});
     }
   }
+  // Most solutions of a class never need them.
+  if (options_.lender == nullptr) start_checked_builds(needed);
   for (const auto& [role, entry] : needed) {
     try {
       plain_[role] = build(role, entry).get();
@@ -108,12 +109,21 @@ void Programs::build_all() {
   for (const std::string& path : task_.checkers()) static_cast<void>(checker(path));
 }
 
-/// A wrong answer waits for the reference's, which a core that is free can make meanwhile.
-void Programs::start_checked_builds(std::size_t plain_builds) {
+/// A wrong answer waits for the reference's, and only its cause for the solution's. So the latter
+/// waits for a free processor, until the plain builds are done.
+void Programs::start_checked_builds(const std::map<Role, Entry>& needed) {
+  const bool checks_reference = options_.searches && needed.contains(Role::reference);
+  if (checks_reference) start_build(Role::reference, Flavour::checked);
+  const auto should_wait = [&] {
+    return is_sanitized(Role::solution) && running_builds() >= process::available_processors() &&
+           checks_reference && !is_build_done(Role::reference, Flavour::checked, 0);
+  };
+  for (const auto& [role, entry] : needed) {
+    const Pending plain = build(role, entry);
+    while (should_wait() && plain.wait_for(pause_for_processor) != std::future_status::ready) {
+    }
+  }
   start_build(Role::solution, Flavour::checked);
-  const std::size_t builds = plain_builds + (is_sanitized(Role::solution) ? 1 : 0);
-  if (options_.searches && builds <= process::available_processors())
-    start_build(Role::reference, Flavour::checked);
 }
 
 Programs::~Programs() { stop_builds(); }
@@ -235,11 +245,11 @@ Participant* Programs::other_build(Role role, Flavour flavour) {
   return has_build(role, flavour) ? build(role, flavour).get().get() : nullptr;
 }
 
-bool Programs::is_building() const {
+std::size_t Programs::running_builds() const {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(builds_, [](const auto& entry) {
+  return static_cast<std::size_t>(std::ranges::count_if(builds_, [](const auto& entry) {
     return entry.second.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-  });
+  }));
 }
 
 int Programs::discredited_runners() const {
@@ -300,15 +310,17 @@ Allowed Programs::limits_for(const Entry& entry) const {
 
 language::BuildRequest Programs::request_for(Role role, const Entry& entry, Flavour flavour,
                                              const Allowed& limits) {
-  language::BuildRequest request{.path = entry.path,
-                                 .language = &language_of(entry),
-                                 .scratch = fmt::format("{}/build-{}", scratch(), requests_++),
-                                 .memory_megabytes = limits.megabytes,
-                                 .flavour = flavour,
-                                 .cancel = [this] { return closing_.load(); },
-                                 .site = task_.site,
-                                 .surroundings = surroundings_of(task_, entry.path),
-                                 .source = entry.source};
+  language::BuildRequest request{
+      .path = entry.path,
+      .language = &language_of(entry),
+      .scratch = fmt::format("{}/build-{}", scratch(), requests_++),
+      .memory_megabytes = limits.megabytes,
+      .flavour = flavour,
+      .cancel = [this] { return closing_.load(); },
+      .site = task_.site,
+      .surroundings = surroundings_of(task_, entry.path),
+      .source = entry.source,
+      .runs_seldom = role == Role::reference && flavour == Flavour::checked};
   request.surroundings.is_helper =
       role == Role::checker || role == Role::interactor || is_search_helper(role);
   if (auto view = first_view(task_, role, entry.path))

@@ -107,8 +107,7 @@ class Programs {
   /// Another program for the place of one that find() has. Throws as the constructor does.
   [[nodiscard]] std::shared_ptr<Participant> build_in_place_of(Role role, std::string source);
 
-  /// Whether any build is still running.
-  [[nodiscard]] bool is_building() const;
+  [[nodiscard]] std::size_t running_builds() const;
 
   /// How many of the programs that decide a pass have had the trust in their runner withdrawn.
   [[nodiscard]] int discredited_runners() const;
@@ -129,7 +128,7 @@ class Programs {
                                                    language::Flavour flavour,
                                                    const Allowed& limits);
   void build_all();
-  void start_checked_builds(std::size_t plain_builds);
+  void start_checked_builds(const std::map<Role, Entry>& needed);
   [[nodiscard]] const language::Language& language_of(const Entry& entry) const;
   /// Waits for the interactor's build.
   [[nodiscard]] std::optional<Interlocutor> interlocutor();

@@ -90,6 +90,7 @@ struct BuildRequest {
   Surroundings surroundings;
   std::optional<std::string> source;  ///< as in Program, in place of the file's own
   bool needs_every_error = false;     ///< a CompileError is then as long as it takes
+  bool runs_seldom = false;           ///< a checked build is then made sooner, and runs slower
 };
 
 /// All that is known of a language. Data alone makes a working one.

@@ -104,6 +104,8 @@ NativeProduct NativeBuild::run() {
   }
   for (const std::string& word : joined(surrounding_flags(), request_.surroundings.more_sources))
     key += word + '\n';
+  if (request_.runs_seldom)
+    key += fmt::format("{}\n", fmt::join(seldom_checking_flags(compiler_), " "));
   if (is_traced_) {
     key += fmt::format("{}\n{}", fmt::join(tracing_flags(compiler_), " "),
                        embedded_file("runners/tracing.s"));
@@ -188,7 +190,8 @@ ToolResult NativeBuild::attempt(const std::string& folder, Standard standard, bo
   words = joined(joined(words, {"-MD", "-MT", "program", "-MF", folder + "/rule"}),
                  surrounding_flags());
   const std::string source = fmt::format("{}/source/{}", folder, program_.built_name);
-  const Words flags = code_flags_for(standard, compiler_.flags());
+  Words flags = code_flags_for(standard, compiler_.flags());
+  if (request_.runs_seldom) flags = joined(flags, seldom_checking_flags(compiler_));
   return is_traced_ ? trace_and_link(folder, words, source, flags)
                     : link(folder, words, source, flags);
 }

@@ -49,6 +49,12 @@ Words hurried_flags(const Compiler& compiler, bool is_alone) {
   return is_alone && !compiler.is_clang() ? Words{"-O1", "-fwhole-program"} : Words{"-O1"};
 }
 
+Words seldom_checking_flags(const Compiler& compiler) {
+  if (compiler.is_clang()) return {};
+  return {"-fno-sanitize=null,pointer-overflow",
+          "--param=asan-instrumentation-with-call-threshold=0"};
+}
+
 Words judge_flags(const Compiler& compiler, std::optional<Site> site) {
   Words flags;
   for (const std::string& macro : rules_of(site).macros) flags.push_back("-D" + macro);

@@ -19,6 +19,10 @@ namespace upsolve::language {
 /// has one source.
 [[nodiscard]] Words hurried_flags(const Compiler& compiler, bool is_alone);
 
+/// After code_flags(), for a checked build that runs only a few times. They leave stray pointers to
+/// ASan alone, and its checks out of line. The checked build's precompiled header still fits.
+[[nodiscard]] Words seldom_checking_flags(const Compiler& compiler);
+
 /// Flags that make this compiler take what the site's takes. No system header depends on them.
 [[nodiscard]] Words judge_flags(const Compiler& compiler, std::optional<Site> site);
 
