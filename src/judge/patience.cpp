@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-
 namespace upsolve::judge {
 namespace {
 
@@ -42,48 +40,40 @@ constexpr double hopeless_factor = 3;
 constexpr double pace_factor = 4;
 /// Inputs like one that needed a second try get this many times what that took.
 constexpr double earned_factor = 1.5;
-constexpr std::size_t longest_integer = 19;
-
-bool reaches_any(const Weight& weight, const std::vector<Weight>& frontier) {
-  return std::ranges::any_of(frontier, [&](const Weight& edge) { return weight.at_least(edge); });
-}
 
 bool is_within_any(const Weight& weight, const std::vector<Weight>& frontier) {
   return std::ranges::any_of(frontier, [&](const Weight& edge) { return edge.at_least(weight); });
 }
 
-void drop_reached(std::vector<Weight>& frontier, const Weight& weight) {
-  std::erase_if(frontier, [&](const Weight& edge) { return weight.at_least(edge); });
-}
-
-void keep_lightest(std::vector<Weight>& frontier, const Weight& weight) {
-  if (reaches_any(weight, frontier)) return;
-  std::erase_if(frontier, [&](const Weight& edge) { return edge.at_least(weight); });
-  frontier.push_back(weight);
-}
-
 void keep_heaviest(std::vector<Weight>& frontier, const Weight& weight) {
   if (is_within_any(weight, frontier)) return;
-  drop_reached(frontier, weight);
+  std::erase_if(frontier, [&](const Weight& edge) { return weight.at_least(edge); });
   frontier.push_back(weight);
+}
+
+Weight a_little_lighter(Weight weight) {
+  weight.length *= costly_margin.length;
+  weight.magnitude *= costly_margin.magnitude;
+  for (double& part : weight.parts) part *= costly_margin.magnitude;
+  return weight;
 }
 
 }  // namespace
 
-Weight weigh(std::string_view input) {
-  Weight weight;
-  for (std::string_view word; !(word = take_word(input)).empty();) {
-    if (word.size() > 1 && word.front() == '-') word.remove_prefix(1);
-    std::size_t digits = 0;
-    std::uint64_t value = 0;
-    for (; digits < word.size() && word[digits] >= '0' && word[digits] <= '9'; ++digits)
-      value = value * 10 + static_cast<std::uint64_t>(word[digits] - '0');
-    if (digits < word.size() && word.front() != '.') word = word.substr(0, word.find('.'));
-    const bool is_number = digits == word.size() && digits <= longest_integer;
-    weight.length += is_number ? 1 : static_cast<double>(word.size());
-    if (is_number) weight.magnitude = std::max(weight.magnitude, static_cast<double>(value));
-  }
-  return weight;
+bool ReferencePatience::reaches_any(const Weight& weight,
+                                    const std::vector<Weight>& frontier) const {
+  return std::ranges::any_of(frontier,
+                             [&](const Weight& edge) { return slow_parts_.reaches(weight, edge); });
+}
+
+void ReferencePatience::drop_reached(std::vector<Weight>& frontier, const Weight& weight) const {
+  std::erase_if(frontier, [&](const Weight& edge) { return slow_parts_.reaches(weight, edge); });
+}
+
+void ReferencePatience::keep_lightest(std::vector<Weight>& frontier, const Weight& weight) const {
+  if (reaches_any(weight, frontier)) return;
+  std::erase_if(frontier, [&](const Weight& edge) { return slow_parts_.reaches(edge, weight); });
+  frontier.push_back(weight);
 }
 
 double ReferencePatience::usual_seconds(Effort effort) const {
@@ -134,12 +124,11 @@ std::optional<double> ReferencePatience::seconds_to_retry(Effort effort) {
 }
 
 /// Where only one of the two is new, that one made it slow, whatever the other is.
-Weight ReferencePatience::blame(Weight weight) const {
-  const bool longer = weight.length > easy_.length;
+Weight ReferencePatience::blame(const Weight& weight) {
   const bool greater = weight.magnitude > easy_.magnitude;
-  if (longer && !greater) weight.magnitude = 0;
-  if (greater && !longer) weight.length = 0;
-  return weight;
+  if (weight.length > easy_.length) return {weight.length, greater ? weight.magnitude : 0};
+  if (slow_parts_.narrow(weight, easy_)) return {0, weight.magnitude, weight.parts};
+  return {greater ? 0 : weight.length, weight.magnitude};
 }
 
 void ReferencePatience::record(const Weight& weight, Effort effort, double seconds, bool answered) {
@@ -154,16 +143,14 @@ void ReferencePatience::record_answer(const Weight& weight, Effort effort, doubl
   fastest_ = std::min(fastest_.value_or(seconds), seconds);
   if (seconds < quick_seconds + start_spread * *fastest_ +
                     std::min(fastest_certain_.value_or(0), runtime_start_seconds)) {
-    easy_ = {std::max(easy_.length, weight.length), std::max(easy_.magnitude, weight.magnitude)};
+    easy_ = heaviest_of(easy_, weight);
     keep_heaviest(quick_, weight);
     if (!reaches_any(weight, hopeless_)) return;
     drop_reached(hopeless_, weight);
     retry_gap_ = has_lost_too_much() ? retry_gap_ / (retry_backoff / 2) : 0;
   } else if (saves_time_ && effort == Effort::routine) {
     costly_seconds_ += seconds;
-    const Weight blamed = blame(weight);
-    keep_lightest(costly_, {blamed.length * costly_margin.length,
-                            blamed.magnitude * costly_margin.magnitude});
+    keep_lightest(costly_, a_little_lighter(blame(weight)));
   } else if (saves_time_ && effort == Effort::large) {
     keep_lightest(hopeless_, {weight.length * hopeless_factor * usual_seconds(effort) / seconds,
                               weight.magnitude / 2});
@@ -203,6 +190,11 @@ bool ReferencePatience::is_hopeless(const Weight& weight) const {
 bool ReferencePatience::doubts(const Weight& weight) const {
   const std::lock_guard lock(mutex_);
   return reaches_any(weight, hopeless_) || reaches_any(weight, costly_);
+}
+
+bool ReferencePatience::has_doubts() const {
+  const std::lock_guard lock(mutex_);
+  return !hopeless_.empty() || !costly_.empty();
 }
 
 bool ReferencePatience::should_be_easy(const Weight& weight) const {

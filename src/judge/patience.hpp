@@ -1,30 +1,16 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <map>
 #include <mutex>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "execute/machine.hpp"
 #include "judge/case.hpp"
+#include "judge/weight.hpp"
 
 namespace upsolve::judge {
-
-/// The two things that make a brute force slow.
-struct Weight {
-  double length = 0;
-  double magnitude = 0;
-
-  [[nodiscard]] bool at_least(const Weight& other) const {
-    return length >= other.length && magnitude >= other.magnitude;
-  }
-};
-
-/// The number of tokens, with a word counted by its letters, and the greatest number.
-[[nodiscard]] Weight weigh(std::string_view input);
 
 /// Learns which inputs the reference can answer in time. What it learns from a time-out is only a
 /// guess, since the reference may hang on that one input: heavier ones are still tried now and
@@ -61,7 +47,7 @@ class ReferencePatience {
   [[nodiscard]] bool is_hopeless(const Weight& weight) const;
   /// Whether such an input, or any at all, is thought to be slow.
   [[nodiscard]] bool doubts(const Weight& weight) const;
-  [[nodiscard]] bool has_doubts() const { return doubts({HUGE_VAL, HUGE_VAL}); }
+  [[nodiscard]] bool has_doubts() const;
 
   /// Whether it has answered, at once, an input that is no lighter.
   [[nodiscard]] bool should_be_easy(const Weight& weight) const;
@@ -71,7 +57,10 @@ class ReferencePatience {
   [[nodiscard]] double start_seconds() const;
   [[nodiscard]] bool has_lost_too_much() const;
   [[nodiscard]] std::optional<double> seconds_to_retry(Effort effort);
-  [[nodiscard]] Weight blame(Weight weight) const;
+  [[nodiscard]] Weight blame(const Weight& weight);
+  [[nodiscard]] bool reaches_any(const Weight& weight, const std::vector<Weight>& frontier) const;
+  void drop_reached(std::vector<Weight>& frontier, const Weight& weight) const;
+  void keep_lightest(std::vector<Weight>& frontier, const Weight& weight) const;
   void record_answer(const Weight& weight, Effort effort, double seconds);
 
   std::optional<double> time_limit_;
@@ -84,6 +73,7 @@ class ReferencePatience {
   std::vector<Weight> quick_;     ///< the heaviest inputs that were answered quickly
   std::vector<Weight> hopeless_;  ///< the lightest that were not answered
   std::vector<Weight> costly_;    ///< the lightest that were answered slowly
+  SlowParts slow_parts_;
   double costly_seconds_ = 0;
   double lost_seconds_ = 0;  ///< in runs that gave no answer
   bool has_hung_ = false;    ///< on an input that should be easy

@@ -40,6 +40,28 @@ TEST(ReferencePatience, BlamesTheMagnitudeWhereTheLengthWasEasy) {
   EXPECT_EQ(patience.seconds_on({1000, 10}, Effort::large), 3);
 }
 
+TEST(ReferencePatience, BlamesOnlyTheNumberThatWasGreatInEverySlowInput) {
+  const FakeMachine machine;
+  ReferencePatience patience(std::nullopt, machine);
+  patience.record(weigh("9 9\n"), Effort::routine, 0.001, true);
+  patience.record(weigh("200000 1000000000\n"), Effort::routine, 0.5, false);
+  EXPECT_FALSE(patience.doubts(weigh("1 1000000000\n")));
+  EXPECT_TRUE(patience.doubts(weigh("300000 300000\n")));
+  patience.record(weigh("5000 3\n"), Effort::routine, 0.5, false);
+  EXPECT_FALSE(patience.doubts(weigh("4999 1000000000\n")));
+  EXPECT_TRUE(patience.doubts(weigh("5000 1\n")));
+}
+
+TEST(ReferencePatience, BlamesEveryNumberOnceTwoWereSlowAlone) {
+  const FakeMachine machine;
+  ReferencePatience patience(std::nullopt, machine);
+  patience.record(weigh("9 9 9\n"), Effort::routine, 0.001, true);
+  patience.record(weigh("5000 1 1\n"), Effort::routine, 0.5, false);
+  patience.record(weigh("1 9000 1\n"), Effort::routine, 0.5, false);
+  EXPECT_TRUE(patience.doubts(weigh("1 1 5000\n")));
+  EXPECT_FALSE(patience.doubts(weigh("4999 4999 4999\n")));
+}
+
 TEST(ReferencePatience, DropsAGuessThatAnAnswerRefutes) {
   const FakeMachine machine;
   ReferencePatience patience(std::nullopt, machine);
