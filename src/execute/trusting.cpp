@@ -8,9 +8,6 @@
 namespace upsolve::execute {
 namespace {
 
-/// Past this, reading the input costs more than starting a process.
-constexpr std::size_t longest_warm_input = 65536;
-
 constexpr Phrase differs_reason = Phrase("it behaves differently in a warm runner");
 
 /// A run that takes longer gains nothing from a warm start, so it is left to a fresh process.

@@ -11,6 +11,9 @@
 
 namespace upsolve::execute {
 
+/// Past this, reading the input costs more than starting a process.
+constexpr std::size_t longest_warm_input = 65536;
+
 /// Runs warm where the request allows it and for as long as that proves sound, and otherwise fresh.
 /// Nothing else chooses between the two. A sample of the warm runs is audited by a fresh one.
 class TrustingExecutor : public Executor {

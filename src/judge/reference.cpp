@@ -40,7 +40,9 @@ Answer Reference::answer(std::string_view input, Effort effort, const Cancel& ca
   const std::optional<double> seconds = patience_.seconds_on(weight, effort);
   if (!seconds) return {};
   // A time-out would cost a warm runner its life, and then be repeated fresh.
-  const bool may_run_warm = effort == Effort::routine && !patience_.is_hopeless(weight);
+  const bool is_likely_quick =
+      effort == Effort::routine || (effort == Effort::large && patience_.should_be_easy(weight));
+  const bool may_run_warm = is_likely_quick && !patience_.is_hopeless(weight);
   return ask({input, may_run_warm ? Certainty::provisional : Certainty::certain, *seconds, cancel},
              effort);
 }

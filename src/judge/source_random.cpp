@@ -5,7 +5,9 @@
 #include <tuple>
 
 #include "base/random.hpp"
+#include "execute/trusting.hpp"
 #include "judge/case_source.hpp"
+#include "learn/enlarge.hpp"
 
 namespace upsolve::judge {
 namespace {
@@ -74,6 +76,16 @@ std::uint64_t maximal_variant(const problem::Problem& problem, std::uint64_t num
   return turn / 2 + (turn % 2 == 0 ? measured_extremes : extremes);
 }
 
+/// A bound is a round number, which equal values divide. So some later cases are one shorter.
+generate::Request maximal_request(const problem::Problem& problem, std::uint64_t seed,
+                                  std::uint64_t number) {
+  generate::Request request{seed, maximal_variant(problem, number), generate::Size::max, {}, true};
+  const bool is_shorter = request.variant >= measured_extremes && request.variant % 2 == 0 &&
+                          learn::has_lengths(problem) && size_bound(problem) > least_longer_length;
+  if (is_shorter) request.cap = size_bound(problem) - 1;
+  return request;
+}
+
 class RandomSource : public CaseSource {
  public:
   RandomSource(const problem::Problem& problem, Stage stage, std::uint64_t seed)
@@ -86,7 +98,7 @@ class RandomSource : public CaseSource {
       std::optional<Case> test = draw_within_routine(request, cancel);
       if (!test) break;
       if (is_admitted(jury, test->input, cancel)) {
-        test->measured = test->measured || (stage_ == Stage::max && number < measured_extremes);
+        test->measured = is_measured(*test, number);
         if (stage_ != Stage::small && number < growing_cases) test->effort = Effort::large;
         return test;
       }
@@ -110,6 +122,14 @@ class RandomSource : public CaseSource {
   }
 
  private:
+  [[nodiscard]] bool is_measured(const Case& test, std::uint64_t number) const {
+    if (stage_ == Stage::max) return test.measured || number < measured_extremes;
+    // The growing cases have shown the times at middling sizes, and a warm runner tries far more.
+    if (stage_ == Stage::large && number >= growing_cases)
+      return test.input.size() > execute::longest_warm_input;
+    return test.measured;
+  }
+
   /// A longer small input that would need a process of its own, as a grid may, is cut down.
   std::optional<Case> draw_within_routine(generate::Request request, const Cancel& cancel) {
     std::optional<Case> test = draw(problem_, request, cancel);
@@ -138,8 +158,7 @@ generate::Request request_for(const problem::Problem& problem, Stage stage, std:
                               std::uint64_t number) {
   using generate::Size;
   const std::uint64_t own = derive_seed(derive_seed(seed, static_cast<unsigned>(stage)), number);
-  if (stage == Stage::max)
-    return {own, maximal_variant(problem, number), Size::max, std::nullopt, true};
+  if (stage == Stage::max) return maximal_request(problem, own, number);
   if (stage == Stage::large) return large_request(problem, own, number);
   // One small case in three is tiny. Each of the two sizes counts its own variants.
   if (number % 3 == 0) return {own, number / 3, Size::tiny};
