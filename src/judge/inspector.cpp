@@ -164,7 +164,11 @@ std::optional<std::string> ReferenceInspector::wrapped_answer(std::string_view i
   const auto& [expected, actual, shared, is_spacing] = *difference;
   ReferenceRecord& record = programs_.reference_record();
   const double magnitude = weigh(input).magnitude;
-  const std::optional<int> bits = wrapped_bits(actual, expected);
+  std::optional<int> bits = wrapped_bits(actual, expected);
+  // The same bits, read as unsigned by the reference and as signed by the solution.
+  const bool is_sign_alone =
+      bits && !expected.starts_with('-') && wrapped_bits(expected, actual) == bits;
+  if (is_sign_alone && !may_hold_unsigned(reference().program().source, *bits)) bits.reset();
   // Answers that differ by a multiple of 2^32 may as well come from the solution's overflow.
   if (bits && seems_sound &&
       !overflows_of(programs_, Role::solution, input, result, {}).findings.empty())
@@ -178,7 +182,9 @@ std::optional<std::string> ReferenceInspector::wrapped_answer(std::string_view i
           {FindingKind::reference, tr("{}, unless the problem asks for that", fault)});
       return std::nullopt;
     }
-    record.wrapping_magnitude = std::min(record.wrapping_magnitude.load(), magnitude);
+    // The solution's own overflow explains that as well, which a greater answer will show.
+    if (!is_sign_alone)
+      record.wrapping_magnitude = std::min(record.wrapping_magnitude.load(), magnitude);
     return fault;
   }
   // What is made of a wrapped value need not show it, so near such an input no answer is trusted.

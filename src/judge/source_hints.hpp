@@ -24,6 +24,14 @@ namespace upsolve::judge {
                                "ffffffff", "FFFFFFFF", ">>> 0"});
 }
 
+/// Without an unsigned integer of that width, no wrap gives a value with the top bit set.
+[[nodiscard]] inline bool may_hold_unsigned(std::string_view source, int bits) {
+  if (may_wrap_on_purpose(source) || contains_any(source, {"uint", "UInt"})) return true;
+  return bits == 32 ? contains_any(source, {"%u", "u32"})
+                    : contains_any(source, {"%lu", "%llu", "%zu", "u64", "size", "length", "ulong",
+                                            "ULong"});
+}
+
 /// Such a program repeats itself until the next second begins.
 [[nodiscard]] inline bool may_seed_by_the_second(std::string_view source) {
   return may_draw_randomly(source) &&

@@ -143,6 +143,31 @@ TEST_F(Referring, SeesAnAnswerWrapWithoutASanitizer) {
   }
 }
 
+TEST_F(Referring, BlamesTheSolutionsWrapIntoTheSignBit) {
+  const auto wraps = [](const Call& call) {
+    return prints(static_cast<std::int32_t>(sum_of(call)));
+  };
+  options_.wants_causes = false;
+  task_.problem = problem::describe_problem("n:1..4; a[n]:1..1e9");
+  task_.reference = install("brute.c", adds, "long long sum;");
+  const Report report = judge(wraps);
+  ASSERT_EQ(report.verdict, Verdict::wrong_answer);
+  EXPECT_EQ(report.failure->result.expected, "2147483648\n");
+}
+
+TEST_F(Referring, LetsAGreaterAnswerSayWhoWrappedIntoTheSignBit) {
+  const auto wraps = [](const Call& call) {
+    return prints(static_cast<std::int32_t>(sum_of(call)));
+  };
+  options_.wants_causes = false;
+  task_.tests = {write("1.in", "3\n1000000000 1000000000 1000000000\n")};
+  task_.reference = install("brute.c", adds, "printf(\"%u\", sum);");
+  task_.problem = problem::describe_problem("n:1..4; a[n]:1..1e9");
+  EXPECT_EQ(judge(wraps).verdict, Verdict::error);
+  task_.problem = problem::describe_problem("n:1..8; a[n]:1..1e9");
+  EXPECT_EQ(judge(wraps).verdict, Verdict::wrong_answer);
+}
+
 TEST_F(Referring, TrustsNoLargeAnswerOfAReferenceThatHasWrapped) {
   task_.problem = problem::describe_problem("n:1..8; a[n]:1..1e9");
   std::optional<std::string> first;
