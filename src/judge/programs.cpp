@@ -95,33 +95,34 @@ void Programs::build_all() {
       if (!task_.is_foreign(path) || makes_inputs) build(role, {path});
     }
   }
-  // Most solutions of a class never need them.
-  if (options_.lender == nullptr) start_checked_builds(needed);
+  await_plain_builds(needed);
+  for (const auto& [role, path] : users) static_cast<void>(helper(role, path));
+  for (const std::string& path : task_.checkers()) static_cast<void>(checker(path));
+}
+
+void Programs::await_plain_builds(const std::map<Role, Entry>& needed) {
+  const bool checks = options_.lender == nullptr;  // most solutions of a class never need that
+  const bool checks_reference = checks && options_.searches && needed.contains(Role::reference);
+  if (checks_reference) start_build(Role::reference, Flavour::checked);
   for (const auto& [role, entry] : needed) {
+    const Pending plain = build(role, entry);
+    if (checks) check_solution_beside(plain, checks_reference);
     try {
-      plain_[role] = build(role, entry).get();
+      plain_[role] = plain.get();
     } catch (const WorkError& error) {
       if (role != Role::reference || !task_.is_foreign(entry.path)) throw;
       throw UnusableReference(error.what());
     }
   }
-  for (const auto& [role, path] : users) static_cast<void>(helper(role, path));
-  for (const std::string& path : task_.checkers()) static_cast<void>(checker(path));
+  if (checks) start_build(Role::solution, Flavour::checked);
 }
 
-/// A wrong answer waits for the reference's, and only its cause for the solution's. So the latter
-/// waits for a free processor, until the plain builds are done.
-void Programs::start_checked_builds(const std::map<Role, Entry>& needed) {
-  const bool checks_reference = options_.searches && needed.contains(Role::reference);
-  if (checks_reference) start_build(Role::reference, Flavour::checked);
-  const auto should_wait = [&] {
-    return is_sanitized(Role::solution) && running_builds() >= process::available_processors() &&
-           checks_reference && !is_build_done(Role::reference, Flavour::checked, 0);
-  };
-  for (const auto& [role, entry] : needed) {
-    const Pending plain = build(role, entry);
-    while (should_wait() && plain.wait_for(pause_for_processor) != std::future_status::ready) {
-    }
+/// A wrong answer waits for the reference's checked build, and only its cause for the solution's.
+/// So that starts here only if a processor comes free before `plain` is done.
+void Programs::check_solution_beside(const Pending& plain, bool checks_reference) {
+  while (checks_reference && running_builds() >= process::available_processors() &&
+         !is_build_done(Role::reference, Flavour::checked, 0)) {
+    if (plain.wait_for(pause_for_processor) == std::future_status::ready) return;
   }
   start_build(Role::solution, Flavour::checked);
 }

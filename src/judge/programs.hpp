@@ -128,7 +128,8 @@ class Programs {
                                                    language::Flavour flavour,
                                                    const Allowed& limits);
   void build_all();
-  void start_checked_builds(const std::map<Role, Entry>& needed);
+  void await_plain_builds(const std::map<Role, Entry>& needed);
+  void check_solution_beside(const Pending& plain, bool checks_reference);
   [[nodiscard]] const language::Language& language_of(const Entry& entry) const;
   /// Waits for the interactor's build.
   [[nodiscard]] std::optional<Interlocutor> interlocutor();
