@@ -178,15 +178,6 @@ void choose_magnitudes(Theme& theme, const Plan& plan, const Request& request, R
   }
 }
 
-/// Where the lowest values are far below zero, they are as extreme as the highest. A lone count
-/// that is least would then hide how low their sums go.
-bool scales_negative_values(const Plan& plan, const Variable& variable) {
-  return variable.axis == 0 && variable.range.low >= 0 &&
-         std::ranges::any_of(plan.variables, [](const Variable& other) {
-           return other.axis != 0 && other.range.low < -1;
-         });
-}
-
 }  // namespace
 
 Theme choose_theme(const Plan& plan, const Request& request, unsigned attempt, Random& random) {
@@ -269,8 +260,7 @@ Style Theme::style(const Plan& plan, Id field, Random& random) const {
   if (variable.role == Variable::Role::universe && size == Size::max) {
     chosen.palette = Palette::highest;
   }
-  if (size == Size::max && chosen.palette == Palette::lowest &&
-      scales_negative_values(plan, variable))
+  if (has_high_counts && variable.axis == 0 && variable.range.low >= 0)
     chosen.palette = Palette::highest;
   if (field == focus) {
     chosen.palette = Palette::middle;

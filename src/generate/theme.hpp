@@ -53,10 +53,11 @@ struct Theme {
   Id anchor = none;      ///< where magnitudes are the size, the field that must reach its bound
   bool insists = false;  ///< earlier fields make room for the anchor
 
-  const Trap* trap = nullptr;  ///< one of the plan's
-  Id focus = none;             ///< the field that takes a magnitude of its own
-  std::uint64_t landmark = 0;  ///< the turn of `landmark_below` that the anchor takes
-  Id lowered = none;           ///< a size that has a lower limit than the others
+  const Trap* trap = nullptr;    ///< one of the plan's
+  Id focus = none;               ///< the field that takes a magnitude of its own
+  std::uint64_t landmark = 0;    ///< the turn of `landmark_below` that the anchor takes
+  bool has_high_counts = false;  ///< lone numbers that cannot be negative are highest
+  Id lowered = none;             ///< a size that has a lower limit than the others
   Wide lowered_limit = boundless;
 
   /// A style for one field.

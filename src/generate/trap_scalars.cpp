@@ -1,4 +1,5 @@
 // One number at a magnitude of its own, while the others are near zero or at their bounds.
+#include <algorithm>
 
 #include "generate/freedom.hpp"
 #include "generate/theme.hpp"
@@ -30,9 +31,29 @@ std::vector<Id> wide_scalars(const Plan& plan) {
   return found;
 }
 
+/// Where values can be far below zero, their sums go lowest with a count that is highest, which no
+/// extreme of one palette has.
+void add_lowest_sums(const Plan& plan, Traps& traps) {
+  const auto is_signed = [](const Variable& one) { return one.axis != 0 && one.range.low < -1; };
+  const auto is_count = [](const Variable& one) {
+    return one.axis == 0 && one.low != none && one.role != Variable::Role::size &&
+           one.range.low >= 0 && one.range.width() > 1;
+  };
+  if (std::ranges::none_of(plan.variables, is_signed) ||
+      std::ranges::none_of(plan.variables, is_count))
+    return;
+  traps.push_back(
+      {"lowest-sums", Trap::Rank::counting, Trap::Shows::when_large, {}, [](Theme& theme) {
+         theme.palette = Palette::lowest;
+         theme.has_high_counts = true;
+         theme.varied = false;
+       }});
+}
+
 }  // namespace
 
 void add_scalar_traps(const Plan& plan, Traps& traps) {
+  add_lowest_sums(plan, traps);
   const std::vector<Id> scalars = wide_scalars(plan);
   if (scalars.empty()) return;
   const auto among_zeros = [scalars](Theme& theme) {

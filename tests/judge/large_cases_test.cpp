@@ -1,5 +1,6 @@
 // Which large inputs a blind search tries, and how it runs them.
 #include <algorithm>
+#include <set>
 
 #include "tests/judge/judging.hpp"
 
@@ -61,13 +62,16 @@ TEST_F(LargeCases, HaveEqualValuesAtALengthThatIsNotRound) {
   EXPECT_EQ(report.failure->stage, Stage::max);
 }
 
-TEST_F(LargeCases, PairTheLowestNegativeValuesWithTheGreatestCount) {
+TEST_F(LargeCases, PairTheLowestNegativeValuesWithTheLeastAndTheGreatestCount) {
   task_.problem = problem::describe_problem("n:1..2000 m:1..n; a[n]:-1e5..1e5");
-  const Report report = judge(errs_where([](const Call& call) {
-    return numbers_in(call.input)[1] == 2000 && is_all(call, 2, -100'000);
+  std::set<std::int64_t> counts;
+  static_cast<void>(judge([&](const Call& call) {
+    if (count_of(call) >= 1999 && is_all(call, 2, -100'000))
+      counts.insert(numbers_in(call.input)[1]);
+    return adds(call);
   }));
-  ASSERT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_EQ(report.failure->stage, Stage::max);
+  EXPECT_THAT(counts, testing::Contains(1));
+  EXPECT_THAT(counts, testing::Contains(testing::Ge(1999)));
 }
 
 }  // namespace
