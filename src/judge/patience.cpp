@@ -40,6 +40,8 @@ constexpr double hopeless_factor = 3;
 constexpr double pace_factor = 4;
 /// Inputs like one that needed a second try get this many times what that took.
 constexpr double earned_factor = 1.5;
+/// A reference that is slow in a product of numbers soon has so many.
+constexpr int most_false_excuses = 3;
 
 bool is_within_any(const Weight& weight, const std::vector<Weight>& frontier) {
   return std::ranges::any_of(frontier, [&](const Weight& edge) { return edge.at_least(weight); });
@@ -109,9 +111,16 @@ std::optional<double> ReferencePatience::seconds_on(const Weight& weight, Effort
   } else if (effort == Effort::routine && costly_seconds_ > timer_.seconds() * costly_share &&
              reaches_any(weight, costly_)) {
     return std::nullopt;
+  } else if (is_excused(weight)) {
+    seconds = std::min(*seconds, start_seconds() + retry_seconds);
   }
   const bool would_be_a_hang = has_hung_ && !time_limit_ && is_within_any(weight, quick_);
   return seconds && would_be_a_hang ? start_seconds() + easy_seconds : seconds;
+}
+
+bool ReferencePatience::is_excused(const Weight& weight) const {
+  return !reaches_any(weight, hopeless_) &&
+         std::ranges::any_of(hopeless_, [&](const Weight& edge) { return weight.at_least(edge); });
 }
 
 std::optional<double> ReferencePatience::seconds_to_retry(Effort effort) {
@@ -136,6 +145,7 @@ void ReferencePatience::record(const Weight& weight, Effort effort, double secon
   if (answered) return record_answer(weight, effort, seconds);
   has_hung_ = has_hung_ || is_within_any(weight, quick_);
   lost_seconds_ += seconds;
+  if (is_excused(weight) && ++false_excuses_ >= most_false_excuses) slow_parts_.blame_all();
   keep_lightest(hopeless_, blame(weight));
 }
 

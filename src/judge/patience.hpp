@@ -57,6 +57,8 @@ class ReferencePatience {
   [[nodiscard]] double start_seconds() const;
   [[nodiscard]] bool has_lost_too_much() const;
   [[nodiscard]] std::optional<double> seconds_to_retry(Effort effort);
+  /// Whether it is as heavy as a hopeless input, but in numbers that seem harmless.
+  [[nodiscard]] bool is_excused(const Weight& weight) const;
   [[nodiscard]] Weight blame(const Weight& weight);
   [[nodiscard]] bool reaches_any(const Weight& weight, const std::vector<Weight>& frontier) const;
   void drop_reached(std::vector<Weight>& frontier, const Weight& weight) const;
@@ -74,6 +76,7 @@ class ReferencePatience {
   std::vector<Weight> hopeless_;  ///< the lightest that were not answered
   std::vector<Weight> costly_;    ///< the lightest that were answered slowly
   SlowParts slow_parts_;
+  int false_excuses_ = 0;
   double costly_seconds_ = 0;
   double lost_seconds_ = 0;  ///< in runs that gave no answer
   bool has_hung_ = false;    ///< on an input that should be easy

@@ -32,6 +32,8 @@ class SlowParts {
  public:
   /// False, and no change, if no part of `slow` is above that of `easy`.
   bool narrow(const Weight& slow, const Weight& easy);
+  /// From now on, any great number counts.
+  void blame_all() { suspects_.reset(); }
 
   /// As Weight::at_least, by those parts alone where there are any, and `edge` has parts.
   [[nodiscard]] bool reaches(const Weight& weight, const Weight& edge) const;

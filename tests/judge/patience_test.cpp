@@ -62,6 +62,20 @@ TEST(ReferencePatience, BlamesEveryNumberOnceTwoWereSlowAlone) {
   EXPECT_FALSE(patience.doubts(weigh("4999 4999 4999\n")));
 }
 
+TEST(ReferencePatience, SoonStopsExcusingInputsThatAreSlowInAProduct) {
+  const FakeMachine machine;
+  ReferencePatience patience(std::nullopt, machine);
+  patience.record(weigh("9 9\n"), Effort::routine, 0.001, true);
+  const double usual = *patience.seconds_on(weigh("9 9\n"), Effort::large);
+  patience.record(weigh("5000 5000\n"), Effort::routine, 0.5, false);
+  for (const char* input : {"4000 9000\n", "3000 20000\n", "2000 30000\n"}) {
+    EXPECT_FALSE(patience.doubts(weigh(input)));
+    EXPECT_LT(*patience.seconds_on(weigh(input), Effort::large), usual / 2);
+    patience.record(weigh(input), Effort::large, 0.5, false);
+  }
+  EXPECT_TRUE(patience.doubts(weigh("1000 40000\n")));
+}
+
 TEST(ReferencePatience, DropsAGuessThatAnAnswerRefutes) {
   const FakeMachine machine;
   ReferencePatience patience(std::nullopt, machine);
