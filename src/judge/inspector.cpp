@@ -11,6 +11,7 @@
 #include "judge/overflows.hpp"
 #include "judge/source_hints.hpp"
 #include "judge/wrapping.hpp"
+#include "language/wrapping.hpp"
 
 namespace upsolve::judge {
 namespace {
@@ -149,9 +150,26 @@ std::optional<std::string> ReferenceInspector::overflow(std::string_view input, 
   if (!watched.findings.empty() && watched.changed_output &&
       !may_wrap_on_purpose(reference().program().source))
     fault = tr("{} overflows{}", reference().title(), at_line(watched.findings.front()));
-  if (!fault) fault = wrapped_answer(input, result, watched.has_run && watched.findings.empty());
+  const bool seems_sound =
+      (watched.has_run && watched.findings.empty()) ||
+      (programs_.other_build(Role::reference, language::Flavour::checked) != nullptr &&
+       !programs_.reference_record().has_overflowed);
+  if (!fault) fault = wrapped_answer(input, result, seems_sound);
   if (fault) programs_.reference_record().has_overflowed = true;
   return fault;
+}
+
+bool ReferenceInspector::solution_overflows(std::string_view input, const Result& result,
+                                            int bits) const {
+  if (!overflows_of(programs_, Role::solution, input, result, {}).findings.empty()) return true;
+  const std::string& source = programs_.solution().program().source;
+  return std::ranges::any_of(
+      CheckedRuns(programs_, Role::solution).reports_on(input, Verdict::wrong_answer, {}),
+      [&](const Finding& report) {
+        return report.kind == FindingKind::overflow && report.line &&
+               contains(report.message, "long") == (bits == 64) &&
+               !language::wraps_on_purpose(source, *report.line);
+      });
 }
 
 /// No sanitizer sees a value narrowed.
@@ -170,9 +188,7 @@ std::optional<std::string> ReferenceInspector::wrapped_answer(std::string_view i
       bits && !expected.starts_with('-') && wrapped_bits(expected, actual) == bits;
   if (is_sign_alone && !may_hold_unsigned(reference().program().source, *bits)) bits.reset();
   // Answers that differ by a multiple of 2^32 may as well come from the solution's overflow.
-  if (bits && seems_sound &&
-      !overflows_of(programs_, Role::solution, input, result, {}).findings.empty())
-    return std::nullopt;
+  if (bits && seems_sound && solution_overflows(input, result, *bits)) return std::nullopt;
   if (bits && (record.has_overflowed || !looks_like_a_sentinel(expected, actual))) {
     std::string fault = tr("{} seems to overflow: its {} is the solution's {} modulo 2^{}",
                            reference().title(), expected, actual, *bits);

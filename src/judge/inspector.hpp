@@ -27,6 +27,9 @@ class ReferenceInspector {
   std::optional<std::string> overflow(std::string_view input, Result& result, const Cancel& cancel);
   std::optional<std::string> wrapped_answer(std::string_view input, Result& result,
                                             bool seems_sound) const;
+  /// In an integer of that width, and not as a hash does.
+  [[nodiscard]] bool solution_overflows(std::string_view input, const Result& result,
+                                        int bits) const;
   std::optional<std::string> contradiction(std::string_view input, Result& result,
                                            const Cancel& cancel);
   std::optional<Contradiction> find_contradiction(std::vector<Case> tests, const Cancel& cancel);

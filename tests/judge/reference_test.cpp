@@ -168,6 +168,25 @@ TEST_F(Referring, LetsAGreaterAnswerSayWhoWrappedIntoTheSignBit) {
   EXPECT_EQ(judge(wraps).verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Referring, TakesTheSolutionsOwnOverflowForTheCauseOfAWrap) {
+  options_.cases = 20;
+  use_reference(adds, "brute.c");
+  const auto overflows_in = [](const std::string& type) {
+    return [type](const Call& call) {
+      Reply reply = prints(sum_of(call) + 3 * (std::int64_t{1} << 32));
+      if (call.checked) {
+        reply.errors =
+            "copy:3:5: runtime error: signed integer overflow: 9 * 9 cannot be "
+            "represented in type '" +
+            type + "'\n";
+      }
+      return reply;
+    };
+  };
+  EXPECT_EQ(judge(overflows_in("int"), "mine.c").verdict, Verdict::wrong_answer);
+  EXPECT_EQ(judge(overflows_in("long long int"), "other.c").verdict, Verdict::error);
+}
+
 TEST_F(Referring, TrustsNoLargeAnswerOfAReferenceThatHasWrapped) {
   task_.problem = problem::describe_problem("n:1..8; a[n]:1..1e9");
   std::optional<std::string> first;
