@@ -45,13 +45,14 @@ std::string at_line(const Finding& finding) {
 }
 
 /// Whether `expected` is what `cout` or `%g` makes of `actual`: six digits, less its last zeros. A
-/// much shorter number is more likely exact.
-bool is_default_rounding_of(std::string_view expected, std::string_view actual) {
+/// much shorter number is more likely exact, unless the source shows that it prints that way.
+bool is_default_rounding_of(std::string_view expected, std::string_view actual,
+                            std::string_view source) {
   constexpr std::size_t least_telling_length = 5;
   double value = 0;
   const char* const end = actual.data() + actual.size();
   const char* const stop = std::from_chars(actual.data(), actual.data() + actual.size(), value).ptr;
-  return expected.size() >= least_telling_length && stop == end &&
+  return (expected.size() >= least_telling_length || prints_six_digits(source)) && stop == end &&
          fmt::format("{:g}", value) == expected;
 }
 
@@ -89,7 +90,8 @@ std::optional<std::string> ReferenceInspector::lost_digits(const Result& result)
       !has_checked_build(*reference().program().language))
     return std::nullopt;
   const auto difference = first_difference(*result.expected, result.actual, task.comparison);
-  if (!difference || !is_default_rounding_of(difference->expected, difference->actual))
+  if (!difference || !is_default_rounding_of(difference->expected, difference->actual,
+                                             reference().program().source))
     return std::nullopt;
   return tr("{} prints six digits, too few for the tolerance; use setprecision(12) or %.12f",
             reference().title());

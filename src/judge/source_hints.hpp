@@ -32,6 +32,11 @@ namespace upsolve::judge {
                                             "ULong"});
 }
 
+[[nodiscard]] inline bool prints_six_digits(std::string_view source) {
+  return contains_any(source, {"double", "float"}) && contains_any(source, {"cout", "%g", "%lg"}) &&
+         !contains_any(source, {"precision", "fixed", "%."});
+}
+
 /// Such a program repeats itself until the next second begins.
 [[nodiscard]] inline bool may_seed_by_the_second(std::string_view source) {
   return may_draw_randomly(source) &&

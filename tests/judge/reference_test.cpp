@@ -109,6 +109,10 @@ TEST_F(Referring, NamesAReferenceThatPrintsTooFewDigits) {
   EXPECT_EQ(judge(says("14.966729547\n")).verdict, Verdict::wrong_answer);
   use_reference(says("0.5\n"), "brute.cpp");
   EXPECT_EQ(judge(says("0.5000004\n")).verdict, Verdict::wrong_answer);
+  task_.reference = install("brute.cpp", says("2348\n"), "double side; cout << side;");
+  EXPECT_THAT(judge(says("2348.0034\n")).error, HasSubstr("brute.cpp prints six digits"));
+  task_.reference = install("brute.cpp", says("2348\n"), "double side; cout.precision(12);");
+  EXPECT_EQ(judge(says("2348.0034\n")).verdict, Verdict::wrong_answer);
 }
 
 TEST_F(Referring, LooksForAFailureWhereTheReferenceIsSound) {
