@@ -1,4 +1,4 @@
-// One number at a magnitude of its own, while the others are near zero or at their bounds.
+// Traps in lone numbers: one at a magnitude of its own, or all counts at their greatest.
 #include <algorithm>
 
 #include "generate/freedom.hpp"
